@@ -1,0 +1,121 @@
+//! Text in, text out. Each worker reads a batch, solves it, and writes it in its turn.
+//!
+//! There are no queues: memory is one batch a worker, and a slow consumer stops the reading.
+
+use std::io::{self, Read, Write};
+use std::sync::{Condvar, Mutex};
+use std::thread;
+
+use super::Solver;
+use super::search::{self, Measure};
+use crate::board::Board;
+use crate::text::{ReadError, Reader, write_answers};
+
+/// A batch of this many boards suggests an input that is worth starting threads for.
+const LARGE_BATCH: usize = 512;
+
+/// Reading is serial, so more workers would only take memory.
+const MAX_HELPERS: usize = 15;
+
+/// Why [`Solver::solve_stream`] stopped early.
+#[derive(Debug, thiserror::Error)]
+pub enum StreamError {
+    /// The input could not be read, or was not boards.
+    #[error(transparent)]
+    Read(ReadError),
+    /// The answers could not be written.
+    #[error("cannot write the answers")]
+    Write(#[source] io::Error),
+}
+
+impl Solver {
+    /// Reads boards as [`Reader`] does and writes one answer a line, in bounded memory.
+    ///
+    /// Answers are written and flushed as soon as their boards have arrived. On bad input, those
+    /// before it are written and none after. A failed write is returned once any `read` that is
+    /// under way has returned.
+    ///
+    /// ```
+    /// let board = "16 7 1 4 4 3 12 8 14 7 7 6 3 4 10 2 5 2 15 2 8 3 6 4 11 8 2 4 13 5 9 4\n";
+    /// let mut answers = Vec::new();
+    /// teenshark::Solver::default().solve_stream(board.repeat(2).as_bytes(), &mut answers)?;
+    /// assert_eq!(answers, b"43\n43\n");
+    /// # Ok::<(), teenshark::StreamError>(())
+    /// ```
+    pub fn solve_stream(
+        &self,
+        input: impl Read + Send,
+        output: impl Write + Send,
+    ) -> Result<(), StreamError> {
+        let stream = Stream {
+            solver: self,
+            source: Mutex::new(Source { reader: Reader::with(self.set, input), taken: 0 }),
+            sink: Mutex::new(Sink { output, written: 0, error: None }),
+            turn: Condvar::new(),
+        };
+        let help = || stream.work(|| ());
+        thread::scope(|scope| stream.work(|| self.start_helpers(scope, MAX_HELPERS, &help)));
+        stream.sink.into_inner().expect(NO_PANIC).error.map_or(Ok(()), Err)
+    }
+}
+
+const NO_PANIC: &str = "no worker panics";
+
+struct Stream<'a, R, W> {
+    solver: &'a Solver,
+    source: Mutex<Source<R>>,
+    sink: Mutex<Sink<W>>,
+    turn: Condvar,
+}
+
+struct Source<R> {
+    reader: Reader<R>,
+    taken: u64,
+}
+
+struct Sink<W> {
+    output: W,
+    written: u64,
+    error: Option<StreamError>,
+}
+
+impl<R: Read, W: Write> Stream<'_, R, W> {
+    fn work(&self, on_large_batch: impl FnOnce()) {
+        let mut on_large_batch = Some(on_large_batch);
+        let mut engine = search::engine(self.solver.set, Measure::Answer);
+        let (mut boards, mut answers, mut text) = Default::default();
+        loop {
+            let (ticket, read) = self.read(&mut boards);
+            if let Some(call_for_help) = on_large_batch.take_if(|_| boards.len() >= LARGE_BATCH) {
+                call_for_help();
+            }
+            Vec::resize(&mut answers, boards.len(), 0);
+            engine(&boards, &mut answers);
+            write_answers(&answers, &mut text);
+            if !self.write(ticket, &text, read) || boards.is_empty() {
+                break;
+            }
+        }
+    }
+
+    /// Takes the next batch, and a ticket for its place in the output.
+    fn read(&self, boards: &mut Vec<Board>) -> (u64, Result<(), ReadError>) {
+        let mut source = self.source.lock().expect(NO_PANIC);
+        source.taken += 1;
+        (source.taken - 1, source.reader.read_batch(boards))
+    }
+
+    /// Waits for the ticket's turn. Returns whether all is still well.
+    fn write(&self, ticket: u64, text: &[u8], read: Result<(), ReadError>) -> bool {
+        let sink = self.sink.lock().expect(NO_PANIC);
+        let mut sink = self.turn.wait_while(sink, |sink| sink.written < ticket).expect(NO_PANIC);
+        if sink.error.is_none() {
+            let wrote = sink.output.write_all(text).and_then(|()| sink.output.flush());
+            sink.error =
+                wrote.map_err(StreamError::Write).and(read.map_err(StreamError::Read)).err();
+        }
+        sink.written += 1;
+        self.turn.notify_all();
+        sink.error.is_none()
+    }
+}

@@ -1,0 +1,5 @@
+//! Boards to test with.
+
+mod random;
+
+pub use random::{Generator, Kind};

@@ -1,0 +1,55 @@
+//! Files named on the command line, with `-` for stdin.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+use super::{Outcome, console};
+use crate::render::input::file_error;
+use crate::render::style::file_name;
+
+pub struct Input {
+    /// Safe to show.
+    pub name: String,
+    pub bytes: Box<dyn Read + Send>,
+    /// Known for regular files.
+    pub size: Option<u64>,
+    pub is_typed: bool,
+}
+
+impl Input {
+    pub fn open(path: &Path) -> Outcome<Self> {
+        if path == "-" {
+            let stdin = io::stdin();
+            console::widen_pipe(&stdin);
+            let is_typed = stdin.is_terminal();
+            return Ok(Self {
+                name: "<stdin>".into(),
+                bytes: Box::new(stdin),
+                size: None,
+                is_typed,
+            });
+        }
+        let name = file_name(path);
+        let open = || {
+            // Windows would call this "access denied".
+            let metadata = path.metadata()?;
+            if metadata.is_dir() {
+                return Err(io::ErrorKind::IsADirectory.into());
+            }
+            Ok((File::open(path)?, metadata.is_file().then_some(metadata.len())))
+        };
+        let (file, size) = open().map_err(|error| file_error(&name, &error))?;
+        Ok(Self { name, bytes: Box::new(file), size, is_typed: false })
+    }
+
+    /// Opens an input of boards, and says what to paste if it is a terminal.
+    pub fn of_boards(path: &Path) -> Outcome<Self> {
+        let input = Self::open(path)?;
+        if input.is_typed {
+            let key = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
+            console::note(t!("input.paste", key = key));
+        }
+        Ok(input)
+    }
+}

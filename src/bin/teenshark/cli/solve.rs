@@ -1,0 +1,63 @@
+use std::io::{self, IsTerminal, Read};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use teenshark::{InstructionSet, Solver, StreamError};
+
+use super::Outcome;
+use super::console::{self, Progress};
+use super::input::Input;
+use crate::render::input::read_error;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  teenshark solve a.txt b.txt
+  teenshark gen --count 1000000 | teenshark solve")]
+pub struct Args {
+    /// Files with any number of boards; - is stdin
+    #[arg(value_name = "FILE", default_value = "-")]
+    files: Vec<PathBuf>,
+    /// For benchmarks: the instruction set to use, such as avx2
+    #[arg(long, hide = true, value_parser = instruction_set)]
+    simd: Option<InstructionSet>,
+}
+
+fn instruction_set(name: &str) -> Result<InstructionSet, &'static str> {
+    let mut sets = InstructionSet::available().into_iter();
+    sets.find(|set| set.name() == name).ok_or("this processor does not have it")
+}
+
+pub fn run(args: Args, solver: Solver) -> Outcome {
+    let solver = solver.instruction_set(args.simd.unwrap_or_default());
+    for path in &args.files {
+        let input = Input::of_boards(path)?;
+        let name = input.name.clone();
+        match solver.solve_stream(with_progress(input), io::stdout()) {
+            Ok(()) => {}
+            Err(StreamError::Read(error)) => return Err(read_error(&name, &error)),
+            Err(StreamError::Write(error)) => return console::write_failed(error),
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn with_progress(input: Input) -> Box<dyn Read + Send> {
+    // Answers on a terminal show the progress themselves, and a bar would tear them.
+    if input.is_typed || io::stdout().is_terminal() || !io::stderr().is_terminal() {
+        return input.bytes;
+    }
+    let progress = match input.size {
+        Some(size) => Progress::new("{bar:40} {bytes} / {total_bytes}", size),
+        None => Progress::new("{spinner} {bytes} ({bytes_per_sec})", u64::MAX),
+    };
+    Box::new(Watched(input.bytes, progress))
+}
+
+struct Watched<R>(R, Progress);
+
+impl<R: Read> Read for Watched<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(buffer).inspect(|&length| self.1.advance(length as u64))
+    }
+}

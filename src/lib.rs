@@ -1,0 +1,35 @@
+//! The Teenage Shark puzzle (Baekjoon 19236, 청소년 상어): exact answers, fast, and the game
+//! behind them.
+//!
+//! ```
+//! use teenshark::{Board, best_route, solve};
+//!
+//! let board: Board = "7 6  2 3 15 6  9 8
+//!                     3 1  1 8 14 7 10 1
+//!                     6 1 13 6  4 3 11 4
+//!                    16 1  8 7  5 2 12 2".parse()?;
+//! assert_eq!(solve(&board), 33);
+//! assert_eq!(best_route(&board).iter().sum::<u8>(), 33);
+//! # Ok::<(), teenshark::ParseError>(())
+//! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | Make a board | [`Board::new`], [`str::parse`], or [`Reader`] for many |
+//! | Get answers | [`solve`], [`solve_all`], or [`Solver`] for streams and settings |
+//! | Follow a game | [`best_route`], [`Round`], [`Tree`] |
+//! | Change the rules | [`Rules`] |
+
+mod batch;
+mod board;
+mod game;
+#[cfg(test)]
+mod testing;
+mod text;
+mod vector;
+
+pub use batch::{Solver, StreamError, solve, solve_all};
+pub use board::{Board, Cell, Direction, Fish, RepeatedFish};
+pub use game::{Action, Bite, Event, Obstacle, Round, Rules, Sea, Swim, Tree, Turn, best_route};
+pub use text::{Cause, ParseError, Place, ReadError, Reader};
+pub use vector::InstructionSet;

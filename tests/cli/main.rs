@@ -1,0 +1,4 @@
+//! The command, run as its users run it.
+
+mod solve;
+mod support;

@@ -1,0 +1,81 @@
+use std::fs;
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use tempfile::TempDir;
+
+pub const SAMPLE: &str = include_str!("../../examples/sample1.txt");
+
+pub fn teenshark(args: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_teenshark"));
+    // Only Unix takes the language from the environment.
+    if cfg!(not(target_os = "linux")) && !args.contains(&"--lang") {
+        command.args(["--lang", "en"]);
+    }
+    command.args(args).env("LC_ALL", "C").env_remove("LANGUAGE").env_remove("CLICOLOR_FORCE");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Ran {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+pub fn run(args: &[&str], stdin: impl AsRef<[u8]>) -> Ran {
+    finish(&mut teenshark(args), stdin.as_ref())
+}
+
+pub fn finish(command: &mut Command, input: &[u8]) -> Ran {
+    let mut child = command.spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let output = std::thread::scope(|scope| {
+        // The command may rightly stop reading early.
+        scope.spawn(move || _ = stdin.write_all(input));
+        child.wait_with_output().unwrap()
+    });
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Ran { code: output.status.code().expect("no signal ends it"), out, err }
+}
+
+impl Ran {
+    #[track_caller]
+    pub fn says(&self, code: i32, text: &str) -> &Self {
+        let stream = if code == 2 { &self.err } else { &self.out };
+        assert!(
+            self.code == code && stream.contains(text),
+            "wanted {code} and {text:?}: {self:#?}"
+        );
+        self
+    }
+}
+
+pub struct Scratch(pub TempDir);
+
+impl Scratch {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn path(&self, name: &str) -> String {
+        self.0.path().join(name).to_str().unwrap().to_owned()
+    }
+
+    pub fn file(&self, name: &str, contents: impl AsRef<[u8]>) -> String {
+        let path = self.path(name);
+        fs::create_dir_all(PathBuf::from(&path).parent().unwrap()).unwrap();
+        fs::write(&path, contents).unwrap();
+        path
+    }
+}
+
+/// The most memory that a running process has had so far.
+#[cfg(target_os = "linux")]
+pub fn peak_megabytes(child: &std::process::Child) -> u64 {
+    let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap();
+    let kilobytes = status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap();
+    kilobytes.parse::<u64>().unwrap() / 1024
+}
