@@ -59,3 +59,12 @@ input.leading:
 input.trailing:
   en: "%{n} stands alone after a board; if it is the expected answer, remove it"
   ko: "입력 뒤에 수가 하나 남았습니다: %{n}. 예제 출력(정답)을 함께 붙여 넣었다면 지우세요"
+input.pick:
+  en: "%{file} holds %{n} board(s); choose one with --board N, from 1 to %{n}"
+  ko: "%{file}에는 입력이 %{n}개 있습니다. --board N(1~%{n})으로 하나를 고르세요"
+output.is_input:
+  en: "%{file} is an input; choose another name for the page"
+  ko: "%{file}: 입력 파일을 덮어쓸 수 없습니다. 다른 이름을 쓰세요"
+output.wrote:
+  en: Wrote %{file}. Open it in a browser.
+  ko: "%{file} 파일을 만들었습니다. 브라우저로 여세요."

@@ -42,6 +42,10 @@ pub fn finish(command: &mut Command, input: &[u8]) -> Ran {
 }
 
 impl Ran {
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|_| panic!("no JSON: {self:#?}"))
+    }
+
     #[track_caller]
     pub fn says(&self, code: i32, text: &str) -> &Self {
         let stream = if code == 2 { &self.err } else { &self.out };
@@ -52,6 +56,25 @@ impl Ran {
         self
     }
 }
+
+/// Whether a test can use this program. If not, it says so, or fails in CI.
+pub fn has(program: &str) -> bool {
+    let found = which::which(program).is_ok();
+    if !found {
+        assert!(std::env::var_os("CI").is_none(), "CI skips no test, but lacks {program}");
+        let test = std::thread::current().name().unwrap_or_default().to_owned();
+        // Not `eprintln!`, which the test harness would swallow.
+        writeln!(std::io::stderr(), "SKIPPED {test}: {program} is not installed").unwrap();
+    }
+    found
+}
+
+/// The rows of a table in `tests/data`, without its header.
+pub fn rows(tsv: &str) -> impl Iterator<Item = Vec<&str>> {
+    tsv.lines().skip(1).map(|row| row.split('\t').collect())
+}
+
+pub const DEEP: &str = include_str!("../data/deep.tsv");
 
 pub struct Scratch(pub TempDir);
 

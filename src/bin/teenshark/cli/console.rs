@@ -14,6 +14,13 @@ pub fn note(line: impl Display) {
     _ = writeln!(anstream::stderr(), "{line}");
 }
 
+/// Writes to stdout, in colour if that is a terminal that wants it.
+pub fn print(text: &str) -> Outcome {
+    let mut stdout = anstream::AutoStream::auto(io::stdout().lock());
+    let result = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush());
+    result.map_or_else(write_failed, |()| Ok(ExitCode::SUCCESS))
+}
+
 /// A reader that has left, as `head` does, is no error.
 pub fn write_failed(error: io::Error) -> Outcome {
     match error.kind() {

@@ -2,10 +2,13 @@
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
+use std::num::NonZeroUsize;
 use std::path::Path;
 
+use teenshark::{Board, Reader};
+
 use super::{Outcome, console};
-use crate::render::input::file_error;
+use crate::render::input::{file_error, read_error};
 use crate::render::style::file_name;
 
 pub struct Input {
@@ -51,5 +54,18 @@ impl Input {
             console::note(t!("input.paste", key = key));
         }
         Ok(input)
+    }
+
+    /// The board with this number or, without one, the only board.
+    pub fn pick_board(self, number: Option<NonZeroUsize>) -> Outcome<Board> {
+        // Someone who pastes a board is waiting for the result.
+        let wanted = number.map(usize::from).or(self.is_typed.then_some(1));
+        let (mut count, mut last) = (0, None);
+        for board in Reader::new(self.bytes).take(wanted.unwrap_or(usize::MAX)) {
+            last = Some(board.map_err(|error| read_error(&self.name, &error))?);
+            count += 1;
+        }
+        let board = last.filter(|_| count == wanted.unwrap_or(1));
+        board.ok_or_else(|| t!("input.pick", file = self.name, n = count).into())
     }
 }

@@ -3,7 +3,9 @@
 mod console;
 mod generate;
 mod input;
+mod output;
 mod solve;
+mod trace;
 
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
@@ -38,6 +40,8 @@ Examples:
 enum Command {
     /// Print each board's answer (the default)
     Solve(solve::Args),
+    /// Show the game, move by move
+    Trace(trace::Args),
     /// Print random boards
     Gen(generate::Args),
 }
@@ -56,6 +60,7 @@ pub fn run() -> ExitCode {
 
     let outcome = match cli.command.unwrap_or(Command::Solve(cli.solve)) {
         Command::Solve(args) => solve::run(args, solver),
+        Command::Trace(args) => trace::run(args),
         Command::Gen(args) => generate::run(args, solver),
     };
     outcome.unwrap_or_else(|message| {

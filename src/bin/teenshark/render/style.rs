@@ -4,10 +4,44 @@ use std::fmt::Display;
 
 use anstyle::{AnsiColor, Style};
 
+/// The columns that terminal output keeps within.
+pub const WIDTH: usize = 80;
+
+pub const BOLD: Style = Style::new().bold();
+pub const DIM: Style = Style::new().dimmed();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const SHARK: Style = AnsiColor::Cyan.on_default().bold();
+pub const MARKED: Style = AnsiColor::Magenta.on_default().bold();
 
 pub fn paint(style: Style, text: impl Display) -> String {
     format!("{style}{text}{style:#}")
+}
+
+/// Lines of at most `width` columns, broken at spaces only, as Korean is.
+pub fn wrap(text: &str, width: usize) -> Vec<String> {
+    let options =
+        textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(String::from).collect()
+}
+
+/// Wrapped lines, each with its newline.
+pub fn paragraph(text: &str) -> String {
+    wrap(text, WIDTH).join("\n") + "\n"
+}
+
+/// Two blocks of lines, with the right one starting at this column.
+pub fn beside(left: &[String], column: usize, right: &[String]) -> String {
+    let line = |i| {
+        let [left, right] = [left, right].map(|lines| lines.get(i).map_or("", String::as_str));
+        let gap = column.saturating_sub(textwrap::core::display_width(left));
+        format!("{left}{:gap$}{right}", "").trim_end().to_owned() + "\n"
+    };
+    (0..left.len().max(right.len())).map(line).collect()
+}
+
+pub fn list(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
 /// Anyone's bytes as one line of text that cannot steer a terminal.

@@ -1,0 +1,9 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { languageOptions: { globals: globals.browser } },
+  // The page's scripts are joined into one, so they share their top-level names.
+  { files: ["src/**"], languageOptions: { sourceType: "script" } },
+];

@@ -1,0 +1,84 @@
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use teenshark::Tree;
+
+use super::input::Input;
+use super::{Outcome, console, output};
+use crate::render::style::list;
+use crate::render::{json, page, trace, tree};
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  teenshark trace board.txt --moves
+  teenshark trace board.txt --route 7,12
+  teenshark trace board.txt --html game.html")]
+pub struct Args {
+    /// A file with a board; - is stdin
+    #[arg(default_value = "-")]
+    file: PathBuf,
+    /// Which board, if there are several; the first is 1
+    #[arg(long, value_name = "N")]
+    board: Option<NonZeroUsize>,
+    /// Show every fish's move too
+    #[arg(long)]
+    moves: bool,
+    /// Eat these fish, the first bite included; play on at best after them
+    #[arg(long, value_name = "FISH,...", value_delimiter = ',', value_parser = fish_number)]
+    route: Vec<u8>,
+    /// Print the whole search tree
+    #[arg(long, group = "form", conflicts_with_all = ["moves", "route"])]
+    tree: bool,
+    /// Print one JSON object
+    #[arg(long, group = "form")]
+    json: bool,
+    /// Write a page that replays the game
+    #[arg(long, group = "form", value_name = "OUT")]
+    html: Option<PathBuf>,
+}
+
+fn fish_number(text: &str) -> Result<u8, std::num::ParseIntError> {
+    text.trim().parse()
+}
+
+pub fn run(args: Args) -> Outcome {
+    let input = Input::of_boards(&args.file)?;
+    let name = input.name.clone();
+    let board = input.pick_board(args.board)?;
+    let game = Tree::new(&board);
+    let path = follow(&game, &args.route)?;
+    if let Some(out) = &args.html {
+        output::keep_apart(out, &args.file)?;
+        output::write_page(out, &page::replay(&name, &board, &path, None))?;
+        return Ok(ExitCode::SUCCESS);
+    }
+    console::print(&match args {
+        Args { tree: true, .. } => tree::whole(&game),
+        Args { json: true, .. } => json::trace(&board, &path),
+        Args { moves, .. } => trace::game(&board, &path, moves),
+    })
+}
+
+/// The nodes along a route, and then along the best way on.
+fn follow<'a>(game: &'a Tree, route: &[u8]) -> Outcome<Vec<&'a Tree>> {
+    let eaten = |node: &Tree| node.round.bite.fish.number();
+    let (mut path, mut choices) = (Vec::new(), std::slice::from_ref(game));
+    for (bite, &fish) in (1..).zip(route) {
+        let Some(node) = choices.iter().find(|node| eaten(node) == fish) else {
+            let possible = list(choices.iter().map(eaten), ", ");
+            let key = match (bite, choices) {
+                (1, _) => "route.first",
+                (_, []) => "route.over",
+                _ => "route.impossible",
+            };
+            return Err(t!(key, bite = bite, fish = fish, possible = possible).into());
+        };
+        path.push(node);
+        choices = &node.branches;
+    }
+    let last = path.pop().unwrap_or(game);
+    path.extend(last.best_path());
+    Ok(path)
+}
