@@ -51,6 +51,12 @@ impl Solver {
         Self { threads: Some(limit), ..self }
     }
 
+    /// How many threads a large job gets.
+    pub fn thread_count(&self) -> usize {
+        let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+        self.threads.map_or(cores, |limit| limit.min(cores)).get()
+    }
+
     /// Uses these instructions. The answers are the same with all of them.
     pub fn instruction_set(self, set: InstructionSet) -> Self {
         Self { set, ..self }
@@ -97,9 +103,7 @@ impl Solver {
         if wanted == 0 {
             return;
         }
-        let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-        let threads = self.threads.map_or(cores, |limit| limit.min(cores));
-        for _ in 0..wanted.min(threads.get() - 1) {
+        for _ in 0..wanted.min(self.thread_count() - 1) {
             if thread::Builder::new().spawn_scoped(scope, work).is_err() {
                 break;
             }

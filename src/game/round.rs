@@ -39,6 +39,11 @@ impl Round {
         Some(Rules::STANDARD.round(*self.end(), *bite))
     }
 
+    /// How many fish the shark has eaten, this round's included.
+    pub fn bites(&self) -> usize {
+        16 - self.end().fish().count()
+    }
+
     /// The sea after all the fish have moved.
     pub fn end(&self) -> &Sea {
         &self.events.last().expect("a round begins with a bite").sea

@@ -91,7 +91,7 @@ impl Rules {
         events.push(Event { action: Action::Bite(bite), sea });
         for number in (self.order)(&sea) {
             let Some((cell, fish)) = sea.find(number) else { continue };
-            if let Some(swim) = self.find_way(&sea, cell, fish) {
+            if let Some(swim) = self.find_way(&sea, cell, fish, |to| (self.blocks)(&sea, to)) {
                 (self.swim)(&mut sea, &swim);
                 events.push(Event { action: Action::Swim(swim), sea });
             }
@@ -99,13 +99,20 @@ impl Rules {
         Round { bite, events, prey: (self.prey)(&sea) }
     }
 
-    /// The fish turns until its way is free. Under the standard rules it always finds one.
-    pub fn find_way(&self, sea: &Sea, from: Cell, fish: Fish) -> Option<Swim> {
+    /// The fish turns until it faces a cell that nothing `blocks`. Under the standard rules there
+    /// always is one.
+    pub fn find_way(
+        &self,
+        sea: &Sea,
+        from: Cell,
+        fish: Fish,
+        blocks: impl Fn(Cell) -> bool,
+    ) -> Option<Swim> {
         let (mut direction, mut turns) = (fish.direction(), Vec::new());
         for earlier_turns in 0..8 {
             let obstacle = match from.step(direction) {
                 None => Obstacle::Wall,
-                Some(to) if (self.blocks)(sea, to) => Obstacle::Shark,
+                Some(to) if blocks(to) => Obstacle::Shark,
                 Some(to) => {
                     let fish = fish.facing(direction);
                     return Some(Swim { fish, turns, from, to, swapped: sea[to] });

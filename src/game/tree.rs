@@ -31,7 +31,8 @@ impl Tree {
         Self::grow(Round::first(board))
     }
 
-    fn grow(round: Round) -> Self {
+    /// The game from this round on.
+    pub fn grow(round: Round) -> Self {
         let next = |&bite| Self::grow(Rules::STANDARD.round(*round.end(), bite));
         let branches: Vec<Self> = round.prey.iter().map(next).collect();
         let best = branches.iter().map(|branch| branch.best).max().unwrap_or(round.end().score);
@@ -46,6 +47,16 @@ impl Tree {
     /// This node, then the best branch of each in turn.
     pub fn best_path(&self) -> impl Iterator<Item = &Self> {
         iter::successors(Some(self), |tree| tree.best_branch())
+    }
+
+    /// The nodes from this one down to the one at this place among [`Tree::nodes`].
+    pub fn path_to(&self, place: usize) -> Vec<&Self> {
+        let mut path = Vec::new();
+        for node in self.nodes().take(place + 1) {
+            path.truncate(node.round.bites() - self.round.bites());
+            path.push(node);
+        }
+        path
     }
 
     /// This node and all below it, depth first, near prey before far.

@@ -1,5 +1,12 @@
 //! The command, run as its users run it.
 
+mod check;
+mod compare;
+mod diagnose;
+mod generate;
+mod manual;
+#[cfg(unix)]
+mod misbehave;
 mod page;
 mod solve;
 mod support;

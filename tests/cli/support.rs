@@ -64,7 +64,7 @@ pub fn has(program: &str) -> bool {
         assert!(std::env::var_os("CI").is_none(), "CI skips no test, but lacks {program}");
         let test = std::thread::current().name().unwrap_or_default().to_owned();
         // Not `eprintln!`, which the test harness would swallow.
-        writeln!(std::io::stderr(), "SKIPPED {test}: {program} is not installed").unwrap();
+        _ = writeln!(std::io::stderr(), "SKIPPED {test}: {program} is not installed");
     }
     found
 }

@@ -7,6 +7,12 @@ i18n!("locales", fallback = "en");
 
 mod cases;
 
+mod mistakes;
+
+mod judge;
+
+mod diagnose;
+
 mod render;
 
 mod cli;

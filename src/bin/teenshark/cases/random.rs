@@ -28,15 +28,22 @@ impl Generator {
 
     /// The next boards of an endless sequence: thousands, or the few deep ones among them.
     pub fn batch(&mut self, kind: Kind, solver: &Solver) -> Vec<Board> {
-        let mut boards = vec![Board::default(); if kind == Kind::Deep { 65_536 } else { 2048 }];
-        for tile in boards.as_chunks_mut().0 {
+        if kind != Kind::Deep {
+            return self.boards(2048, kind);
+        }
+        let mut boards = self.boards(65_536, kind);
+        let mut sizes = solver.tree_sizes(&boards).into_iter();
+        boards.retain(|_| sizes.next() >= Some(DEEP_NODES));
+        boards
+    }
+
+    /// Uniform boards, or else live ones.
+    pub(super) fn boards(&mut self, count: usize, kind: Kind) -> Vec<Board> {
+        let mut tiles = vec![[Board::default(); TILE]; count.div_ceil(TILE)];
+        for tile in &mut tiles {
             self.shuffle(tile, kind != Kind::Uniform);
         }
-        if kind == Kind::Deep {
-            let mut sizes = solver.tree_sizes(&boards).into_iter();
-            boards.retain(|_| sizes.next() >= Some(DEEP_NODES));
-        }
-        boards
+        tiles.into_flattened()
     }
 
     /// Fisher–Yates, on several boards in step: one board's swaps would wait on each other.

@@ -1,11 +1,12 @@
 //! Standard output and standard error.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use indicatif::{ProgressBar, ProgressStyle};
 
 use super::Outcome;
 
@@ -19,6 +20,11 @@ pub fn print(text: &str) -> Outcome {
     let mut stdout = anstream::AutoStream::auto(io::stdout().lock());
     let result = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush());
     result.map_or_else(write_failed, |()| Ok(ExitCode::SUCCESS))
+}
+
+/// Prints a result, and exits with 0 or 1 for it even if nobody was reading.
+pub fn conclude(text: &str, is_right: bool) -> Outcome {
+    print(text).map(|_| ExitCode::from(u8::from(!is_right)))
 }
 
 /// A reader that has left, as `head` does, is no error.
@@ -39,30 +45,33 @@ pub fn widen_pipe(
 }
 
 /// A bar on a terminal's stderr that appears only once the work has lasted a moment.
-pub struct Progress {
-    bar: ProgressBar,
-    done: u64,
-}
+pub struct Progress(ProgressBar);
 
 impl Progress {
     pub fn new(template: &str, total: u64) -> Self {
-        let bar = ProgressBar::with_draw_target(Some(total), ProgressDrawTarget::stderr());
-        Self {
-            bar: bar.with_style(ProgressStyle::with_template(template).expect("valid")),
-            done: 0,
-        }
+        Self(
+            ProgressBar::new(total)
+                .with_style(ProgressStyle::with_template(template).expect("valid")),
+        )
     }
 
-    pub fn advance(&mut self, amount: u64) {
-        self.done += amount;
-        if self.bar.elapsed() > Duration::from_millis(200) {
-            self.bar.set_position(self.done);
+    /// Shows at once, as a long wait follows.
+    pub fn announce(&mut self, message: impl Into<Cow<'static, str>>) {
+        self.0.set_message(message);
+    }
+
+    pub fn reach(&mut self, position: u64) {
+        if self.0.elapsed() > Duration::from_millis(200) {
+            self.0.update(|state| {
+                state.set_len(state.len().unwrap_or(0).max(position));
+                state.set_pos(position);
+            });
         }
     }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        self.bar.finish_and_clear();
+        self.0.finish_and_clear();
     }
 }

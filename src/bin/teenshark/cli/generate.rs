@@ -1,16 +1,21 @@
+use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use teenshark::Solver;
+use teenshark::{Solver, solve};
 
-use super::{Outcome, console};
-use crate::cases::{Generator, Kind};
+use super::{Outcome, console, output};
+use crate::cases::{Generator, Kind, suite};
+use crate::render::input::file_error;
+use crate::render::style::file_name;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  teenshark gen --kind deep --seed 1 > board.txt")]
+  teenshark gen --kind deep --seed 1 > board.txt
+  teenshark gen --suite test && oj test -c ./a.out")]
 pub struct Args {
     /// How many boards
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -21,10 +26,37 @@ pub struct Args {
     /// Which boards
     #[arg(long, value_enum, default_value_t = Kind::Uniform)]
     kind: Kind,
+    /// Write the samples and the curated boards there, as NAME.in and NAME.out
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["count", "seed", "kind"])]
+    suite: Option<PathBuf>,
+    /// Let --suite replace files
+    #[arg(long, requires = "suite")]
+    force: bool,
 }
 
 pub fn run(args: Args, solver: Solver) -> Outcome {
+    if let Some(folder) = &args.suite {
+        return write_suite(folder, args.force);
+    }
     print_boards(&args, &solver).map_or_else(console::write_failed, |()| Ok(ExitCode::SUCCESS))
+}
+
+fn write_suite(folder: &Path, force: bool) -> Outcome {
+    let files: Vec<_> = suite()
+        .flat_map(|(name, board)| {
+            [("in", board.to_string()), ("out", format!("{}\n", solve(&board)))]
+                .map(|(extension, text)| (folder.join(&name).with_extension(extension), text))
+        })
+        .collect();
+    if let Some((path, _)) =
+        files.iter().find(|(path, _)| !force && path.symlink_metadata().is_ok())
+    {
+        return Err(t!("gen.exists", file = file_name(path)).into());
+    }
+    fs::create_dir_all(folder).map_err(|error| file_error(&file_name(folder), &error))?;
+    files.iter().try_for_each(|(path, text)| output::write_file(path, text))?;
+    console::note(t!("gen.wrote", n = files.len() / 2, folder = file_name(folder)));
+    Ok(ExitCode::SUCCESS)
 }
 
 fn print_boards(args: &Args, solver: &Solver) -> io::Result<()> {

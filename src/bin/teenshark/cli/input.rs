@@ -46,14 +46,15 @@ impl Input {
         Ok(Self { name, bytes: Box::new(file), size, is_typed: false })
     }
 
-    /// Opens an input of boards, and says what to paste if it is a terminal.
     pub fn of_boards(path: &Path) -> Outcome<Self> {
-        let input = Self::open(path)?;
-        if input.is_typed {
-            let key = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" };
-            console::note(t!("input.paste", key = key));
+        Self::open(path).inspect(|input| input.prompt("input.paste"))
+    }
+
+    /// Says what to paste, if someone is waiting at a terminal.
+    pub fn prompt(&self, text: &str) {
+        if self.is_typed {
+            console::note(t!(text, key = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" }));
         }
-        Ok(input)
     }
 
     /// The board with this number or, without one, the only board.

@@ -1,8 +1,11 @@
 //! The command line: one file for each subcommand, and the only code that prints or exits.
 
+mod check;
+mod compare;
 mod console;
 mod generate;
 mod input;
+mod mistakes;
 mod output;
 mod solve;
 mod trace;
@@ -10,7 +13,7 @@ mod trace;
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use teenshark::Solver;
 
 use crate::render::style::{BAD, paint};
@@ -34,7 +37,10 @@ struct Cli {
 
 const EXAMPLES: &str = "\
 Examples:
-  teenshark < board.txt       Print the answer";
+  teenshark board.txt                    Print the answer
+  teenshark trace board.txt              Show the best game
+  teenshark check main.cpp               Judge a solution
+  teenshark compare board.txt log.txt    Find the first wrong debug print";
 
 #[derive(Subcommand)]
 enum Command {
@@ -42,8 +48,17 @@ enum Command {
     Solve(solve::Args),
     /// Show the game, move by move
     Trace(trace::Args),
-    /// Print random boards
+    /// Judge your solution, and say why it is wrong
+    Check(check::Args),
+    /// Find the first wrong board in your debug prints
+    Compare(compare::Args),
+    /// List the mistakes that check can name, or explain one
+    Mistakes(mistakes::Args),
+    /// Print random boards, or write the test suite
     Gen(generate::Args),
+    /// Print a completion script for a shell
+    #[command(after_help = "Example:\n  source <(teenshark completions bash)")]
+    Completions { shell: clap_complete::Shell },
 }
 
 /// An exit code, or an error of use as a message for the user.
@@ -61,6 +76,14 @@ pub fn run() -> ExitCode {
     let outcome = match cli.command.unwrap_or(Command::Solve(cli.solve)) {
         Command::Solve(args) => solve::run(args, solver),
         Command::Trace(args) => trace::run(args),
+        Command::Check(args) => check::run(args, solver),
+        Command::Compare(args) => compare::run(args),
+        Command::Mistakes(args) => mistakes::run(args, solver),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "teenshark", &mut script);
+            console::print(&String::from_utf8_lossy(&script))
+        }
         Command::Gen(args) => generate::run(args, solver),
     };
     outcome.unwrap_or_else(|message| {

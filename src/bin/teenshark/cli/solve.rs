@@ -51,13 +51,20 @@ fn with_progress(input: Input) -> Box<dyn Read + Send> {
         Some(size) => Progress::new("{bar:40} {bytes} / {total_bytes}", size),
         None => Progress::new("{spinner} {bytes} ({bytes_per_sec})", u64::MAX),
     };
-    Box::new(Watched(input.bytes, progress))
+    Box::new(Watched { bytes: input.bytes, progress, done: 0 })
 }
 
-struct Watched<R>(R, Progress);
+struct Watched<R> {
+    bytes: R,
+    progress: Progress,
+    done: u64,
+}
 
 impl<R: Read> Read for Watched<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.read(buffer).inspect(|&length| self.1.advance(length as u64))
+        let length = self.bytes.read(buffer)?;
+        self.done += length as u64;
+        self.progress.reach(self.done);
+        Ok(length)
     }
 }

@@ -4,7 +4,8 @@ use std::io;
 
 use teenshark::{Cause, ReadError};
 
-use super::style::escape;
+use super::style::{escape, file_name, list};
+use crate::judge::{Error, LANGUAGES, MAX_SOURCE_MEGABYTES};
 
 pub fn read_error(file: &str, error: &ReadError) -> String {
     match error {
@@ -21,6 +22,22 @@ pub fn file_error(file: &str, error: &io::Error) -> String {
         _ => error.to_string().into(),
     };
     format!("{file}: {reason}")
+}
+
+pub fn judge_error(error: &Error) -> String {
+    match error {
+        Error::Io(path, error) => file_error(&file_name(path), error),
+        Error::UnknownLanguage => {
+            let known = LANGUAGES.iter().flat_map(|language| language.extensions);
+            t!("check.unknown_language", known = list(known, ", .")).into()
+        }
+        Error::SourceTooLarge => t!("check.too_large", n = MAX_SOURCE_MEGABYTES).into(),
+        Error::NoToolchain(language) => {
+            let (name, tool, package) = (language.name, language.tools[0], language.package);
+            t!("check.no_toolchain", language = name, tool = tool, package = package).into()
+        }
+        Error::Interrupted => t!("check.interrupted").into(),
+    }
 }
 
 fn cause(cause: &Cause) -> String {

@@ -3,6 +3,9 @@
 use serde_json::{Value, json};
 use teenshark::{Action, Board, Cell, Event, Fish, Obstacle, Tree};
 
+use super::verdict::{Failed, Report};
+use crate::diagnose::Comparison;
+
 pub fn trace(board: &Board, path: &[&Tree]) -> String {
     line(json!({
         "answer": path[0].best,
@@ -11,6 +14,42 @@ pub fn trace(board: &Board, path: &[&Tree]) -> String {
         "board": grid(board.fish().map(Some)),
         "rounds": Value::from_iter(path.iter().map(|node| round(node))),
     }))
+}
+
+pub fn check(report: &Report) -> String {
+    let fits = report.failed.iter().flat_map(|failed| &failed.fits);
+    let mut mistakes = Vec::new();
+    for id in fits.flat_map(|fit| fit.model.ids()) {
+        if !mistakes.contains(&id) {
+            mistakes.push(id);
+        }
+    }
+    let mut object =
+        json!({ "verdict": report.verdict.code(), "runs": report.runs, "mistakes": mistakes });
+    if let Some(compiler) = &report.compiler {
+        object["message"] = json!(String::from_utf8_lossy(&compiler.stderr.head));
+    }
+    if let Some(Failed { failure, prints, .. }) = &report.failed {
+        let record = &failure.record;
+        object["board"] = json!(record.board.to_string());
+        object["expected"] = json!(record.expected);
+        object["actual"] = json!(String::from_utf8_lossy(&record.run.stdout.tail).trim());
+        object["found"] = json!(failure.answer);
+        object["logic_is_right"] = json!(failure.logic_is_right);
+        object["first_wrong_line"] =
+            json!(prints.as_ref().and_then(|(_, prints)| first_wrong_line(prints)));
+    }
+    line(object)
+}
+
+pub fn comparison(comparison: &Comparison) -> String {
+    line(
+        json!({ "first_wrong_line": first_wrong_line(comparison), "right_boards": comparison.boards }),
+    )
+}
+
+fn first_wrong_line(comparison: &Comparison) -> Option<u64> {
+    comparison.wrong.as_ref().map(|wrong| wrong.line)
 }
 
 fn line(value: Value) -> String {

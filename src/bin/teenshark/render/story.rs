@@ -1,8 +1,13 @@
 //! A sentence for each step of a game. The terminal and the page tell the same ones.
 
-use teenshark::{Action, Cell, Event, Obstacle, Round, Swim};
+use teenshark::{Action, Cell, Event, Obstacle, Round, Swim, Tree};
 
 use super::style::list;
+
+/// The fish eaten along a path, as `--route` takes them.
+pub fn route<'a>(path: impl IntoIterator<Item = &'a Tree>, separator: &str) -> String {
+    list(path.into_iter().map(|node| node.round.bite.fish.number()), separator)
+}
 
 pub fn event(event: &Event) -> String {
     match &event.action {

@@ -30,6 +30,11 @@ pub fn paragraph(text: &str) -> String {
     wrap(text, WIDTH).join("\n") + "\n"
 }
 
+/// A blank line, and a line in bold.
+pub fn heading(text: &str) -> String {
+    format!("\n{}\n", paint(BOLD, wrap(text, WIDTH).join("\n")))
+}
+
 /// Two blocks of lines, with the right one starting at this column.
 pub fn beside(left: &[String], column: usize, right: &[String]) -> String {
     let line = |i| {

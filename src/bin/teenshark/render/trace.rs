@@ -4,7 +4,7 @@ use teenshark::{Action, Board, Event, Rules, Tree};
 
 use super::sea::{self, BESIDE};
 use super::story;
-use super::style::{BOLD, GOOD, WIDTH, beside, list, paint, paragraph, wrap};
+use super::style::{BOLD, GOOD, WIDTH, beside, heading, paint, paragraph, wrap};
 
 /// `path` runs from the root to the end of a game.
 pub fn game(board: &Board, path: &[&Tree], with_moves: bool) -> String {
@@ -12,11 +12,11 @@ pub fn game(board: &Board, path: &[&Tree], with_moves: bool) -> String {
     let legend = wrap(&format!("\n{}", t!("trace.legend")), WIDTH - BESIDE);
     let mut text = paint(BOLD, t!("trace.start")) + "\n" + &beside(&start, BESIDE, &legend);
     for (i, node) in path.iter().enumerate() {
-        text += &format!("\n{}\n", paint(BOLD, t!("trace.round", n = i + 1)));
+        text += &heading(&t!("trace.round", n = i + 1));
         text += &round(node, with_moves);
         text += &choices(node, path.get(i + 1).copied());
     }
-    let route = list(path.iter().map(|node| node.round.bite.fish.number()), " + ");
+    let route = story::route(path.iter().copied(), " + ");
     let (total, answer) = (path[path.len() - 1].best, path[0].best);
     let key = if total == answer { "trace.answer" } else { "trace.not_best" };
     text + "\n" + &paragraph(&t!(key, route = route, total = total, answer = paint(GOOD, answer)))

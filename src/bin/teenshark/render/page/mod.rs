@@ -4,11 +4,12 @@ use std::collections::HashMap;
 use std::ptr;
 
 use serde_json::{Value, json};
-use teenshark::{Action, Board, Cell, Event, Fish, Rules, Sea, Tree};
+use teenshark::{Action, Board, Event, Fish, Rules, Sea, Tree};
 
+use super::diagnosis::Findings;
 use super::story;
 
-const TEXTS: [&str; 17] = [
+pub const TEXTS: [&str; 17] = [
     "title",
     "answer",
     "total",
@@ -28,19 +29,8 @@ const TEXTS: [&str; 17] = [
     "keys",
 ];
 
-/// Findings to show above the replay.
-pub struct Report {
-    pub title: String,
-    pub paragraphs: Vec<String>,
-    /// Each with its caption.
-    pub seas: Vec<(String, Sea)>,
-    pub marked: Vec<Cell>,
-    /// Where along the path the replay opens: a round, and an event in it.
-    pub moment: (usize, usize),
-}
-
-/// `path` runs from the root to the end of the game that the page starts with.
-pub fn replay(name: &str, board: &Board, path: &[&Tree], report: Option<Report>) -> String {
+/// The page opens on a game that follows `path` from the root. Findings go above the replay.
+pub fn replay(name: &str, board: &Board, path: &[&Tree], findings: Option<&Findings>) -> String {
     let mut recording = Recording { path, nodes: Vec::new(), chosen: 0, sentences: HashMap::new() };
     let start = recording.frame(&(Rules::STANDARD.set_up)(board), t!("page.start").into(), None);
     recording.node(path[0], None);
@@ -53,7 +43,7 @@ pub fn replay(name: &str, board: &Board, path: &[&Tree], report: Option<Report>)
         "texts": Value::Object(texts.into_iter().collect()),
         "start": start,
         "chosen": recording.chosen,
-        "report": report.map(self::report),
+        "report": findings.map(self::findings),
     });
     // Moved in, as `json!` would copy them.
     data["nodes"] = recording.nodes.into();
@@ -118,12 +108,15 @@ fn sea(sea: &Sea) -> Value {
     shark.into_iter().chain(sea.grid.map(|cell| cell.map_or(0, code))).collect()
 }
 
-fn report(report: Report) -> Value {
+fn findings(findings: &Findings) -> Value {
+    let moment = findings.moment.as_ref();
+    let seas = moment.iter().flat_map(|moment| &moment.seas);
+    let marked = moment.iter().flat_map(|moment| &moment.marked);
     json!({
-        "title": report.title,
-        "paragraphs": report.paragraphs,
-        "seas": Value::from_iter(report.seas.iter().map(|(caption, shown)| json!([caption, sea(shown)]))),
-        "marked": Value::from_iter(report.marked.iter().map(|cell| cell.index())),
-        "moment": report.moment,
+        "title": findings.title,
+        "paragraphs": Value::from_iter(findings.paragraphs.iter().chain(moment.map(|moment| &moment.story)).cloned()),
+        "seas": Value::from_iter(seas.map(|(caption, shown)| json!([caption, sea(shown)]))),
+        "marked": Value::from_iter(marked.map(|cell| cell.index())),
+        "moment": moment.map_or((0, 0), |moment| (moment.path.len() - 1, moment.event)),
     })
 }

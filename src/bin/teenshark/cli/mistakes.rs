@@ -1,0 +1,28 @@
+use clap::builder::PossibleValuesParser;
+use teenshark::Solver;
+
+use super::{Outcome, console};
+use crate::cases::by_simplicity;
+use crate::mistakes::CATALOGUE;
+use crate::render::catalogue;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  teenshark mistakes turn-not-kept")]
+pub struct Args {
+    /// The mistake to explain
+    #[arg(hide_possible_values = true, value_parser = PossibleValuesParser::new(CATALOGUE.iter().map(|mistake| mistake.id)))]
+    id: Option<String>,
+}
+
+pub fn run(args: Args, solver: Solver) -> Outcome {
+    let Some(mistake) = CATALOGUE.iter().find(|mistake| Some(mistake.id) == args.id.as_deref())
+    else {
+        return console::print(&catalogue::list());
+    };
+    let model = mistake.models().next().expect("a mistake has a form");
+    let witness = by_simplicity(solver)
+        .into_iter()
+        .map(|(_, board)| board)
+        .find(|board| model.shows_on(board));
+    console::print(&catalogue::card(&model, &witness.expect("tested")))
+}

@@ -1,0 +1,82 @@
+//! What can be said of the failures when no mistake fits.
+
+use teenshark::{Board, Tree};
+
+use crate::judge::{Error, Session, Verdict};
+
+/// The fewest failures, and the fewest passes in contrast, that make a pattern.
+const MIN_FAILURES: usize = 4;
+const MIN_PASSES: usize = 8;
+/// A game is long if some route has this many bites.
+const LONG: usize = 8;
+
+pub enum Pattern {
+    AlwaysLow,
+    AlwaysHigh,
+    /// Even when the game ends at the first bite.
+    FirstBite,
+    /// Only where some route has at least this many bites.
+    LongGames(usize),
+    /// Only where the best route passes over a cell.
+    Jumps,
+    /// Only where the shark has a choice.
+    Choices,
+}
+
+struct Shape {
+    longest: usize,
+    has_choice: bool,
+    jumps: bool,
+}
+
+impl Shape {
+    fn of(board: &Board) -> Self {
+        let game = Tree::new(board);
+        let jumps = |node: &Tree| {
+            let sea = node.round.end();
+            node.best_branch()
+                .is_some_and(|next| sea.shark.step(sea.heading) != Some(next.round.bite.cell))
+        };
+        Self {
+            longest: game.nodes().map(|node| node.round.bites()).max().unwrap_or(1),
+            has_choice: game.nodes().any(|node| node.branches.len() > 1),
+            jumps: game.best_path().any(jumps),
+        }
+    }
+}
+
+pub fn patterns(session: &mut Session, pool: &[(u8, Board)]) -> Result<Vec<Pattern>, Error> {
+    // Hard boards nearly all have jumps, so "only after a jump" needs some without to mean anything.
+    let without_jumps =
+        pool.iter().rev().map(|entry| entry.1).filter(|board| !Shape::of(board).jumps);
+    if !session.failure().is_some_and(|failure| failure.verdict.is_slow()) {
+        session.try_boards(without_jumps.take(3 * MIN_PASSES))?;
+    }
+
+    let shapes = |failed| {
+        let records = session.records.iter().filter(|record| session.fails(record) == failed);
+        Vec::from_iter(records.map(|record| Shape::of(&record.board)))
+    };
+    let (failures, passes) = (shapes(true), shapes(false));
+    let only = |trait_of: fn(&Shape) -> bool| {
+        let contrast = passes.iter().filter(|shape| shape.longest > 1 && !trait_of(shape));
+        failures.iter().all(trait_of) && contrast.count() >= MIN_PASSES
+    };
+    let wrong =
+        session.records.iter().filter(|record| session.verdict(record) == Verdict::WrongAnswer);
+    let signs: Vec<_> =
+        wrong.map(|record| Some(session.answer(record)?.cmp(&record.expected.into()))).collect();
+    let always = |sign| signs.len() >= MIN_FAILURES && signs.iter().all(|&seen| seen == Some(sign));
+
+    let shortest = failures.iter().map(|shape| shape.longest).min().unwrap_or(0);
+    let when = match shortest {
+        _ if failures.len() < MIN_FAILURES => None,
+        1 => Some(Pattern::FirstBite),
+        LONG.. => Some(Pattern::LongGames(shortest)),
+        _ if only(|shape| shape.jumps) => Some(Pattern::Jumps),
+        _ => only(|shape| shape.has_choice).then_some(Pattern::Choices),
+    };
+    let low = always(std::cmp::Ordering::Less).then_some(Pattern::AlwaysLow);
+    let high = always(std::cmp::Ordering::Greater).then_some(Pattern::AlwaysHigh);
+    Ok([low, high, when].into_iter().flatten().collect())
+}

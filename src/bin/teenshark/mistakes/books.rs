@@ -1,0 +1,170 @@
+//! The state as many programs keep it: a grid, and beside it a table of the fish. The two can fall
+//! out of step, which a [`Sea`] cannot.
+
+use teenshark::{Board, Cell, Direction, Fish, Rules, Sea, Swim};
+
+use super::model::{Halt, Log};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Square {
+    Empty,
+    /// The shark's marker, which blocks fish wherever it has been left.
+    Shark,
+    Fish(Fish),
+}
+
+#[derive(Clone, Copy)]
+pub struct Entry {
+    pub cell: Cell,
+    pub direction: Direction,
+    pub alive: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Books {
+    grid: [Square; 16],
+    table: [Entry; 16],
+    pub shark: Cell,
+    pub heading: Direction,
+    pub score: i64,
+    /// A bit for each fish bitten on the way here.
+    pub eaten: u32,
+    /// Fish look out for the shark only in the grid, and not at its coordinates too.
+    pub trusts_markers: bool,
+    depth: usize,
+}
+
+/// Writes a fish's move into the books.
+pub type Writer = fn(&mut Books, &Swim) -> Result<(), Halt>;
+
+impl Books {
+    /// After the first bite.
+    pub fn new(board: &Board) -> Self {
+        let (fish, shark) = (board.fish(), Cell::ORIGIN);
+        let heading = fish[0].direction();
+        let table = [Entry { cell: shark, direction: heading, alive: true }; 16];
+        let mut books = Self {
+            grid: fish.map(Square::Fish),
+            table,
+            shark,
+            heading,
+            score: 0,
+            eaten: 0,
+            trusts_markers: false,
+            depth: 0,
+        };
+        for (cell, fish) in Cell::all().zip(fish) {
+            books.record(fish, cell);
+        }
+        books.bite(shark, fish[0]);
+        books
+    }
+
+    pub fn square(&mut self, cell: Cell) -> &mut Square {
+        &mut self.grid[cell.index()]
+    }
+
+    pub fn entry(&mut self, fish: Fish) -> &mut Entry {
+        &mut self.table[usize::from(fish.number()) - 1]
+    }
+
+    /// The fish that the grid names here, facing as the table says.
+    pub fn fish_at(&self, cell: Cell) -> Option<Fish> {
+        let Square::Fish(fish) = self.grid[cell.index()] else { return None };
+        Some(fish.facing(self.table[usize::from(fish.number()) - 1].direction))
+    }
+
+    pub fn ray(&self) -> impl Iterator<Item = Cell> + use<> {
+        self.shark.ray(self.heading)
+    }
+
+    pub fn take_fish(&mut self, other: &Self) {
+        (self.grid, self.table) = (other.grid, other.table);
+    }
+
+    pub fn take_directions(&mut self, other: &Self) {
+        for (entry, other) in self.table.iter_mut().zip(other.table) {
+            entry.direction = other.direction;
+        }
+    }
+
+    /// Puts a fish's cell and direction in the table.
+    pub fn record(&mut self, fish: Fish, cell: Cell) {
+        let entry = self.entry(fish);
+        (entry.cell, entry.direction) = (cell, fish.direction());
+    }
+
+    /// The shark eats, but does not clear the cell that it came from.
+    pub fn bite(&mut self, cell: Cell, fish: Fish) {
+        self.land(cell, fish.direction(), fish.number().into());
+        self.entry(fish).alive = false;
+        self.eaten |= 1 << fish.number();
+    }
+
+    pub fn land(&mut self, cell: Cell, heading: Direction, points: i64) {
+        *self.square(cell) = Square::Shark;
+        (self.shark, self.heading) = (cell, heading);
+        self.score += points;
+        self.depth += 1;
+    }
+
+    /// A copy in which the shark has moved and eaten as it should.
+    pub fn after_eating(mut self, cell: Cell, fish: Fish) -> Self {
+        *self.square(self.shark) = Square::Empty;
+        self.bite(cell, fish);
+        self
+    }
+
+    /// The right way to write a move.
+    pub fn write(&mut self, swim: &Swim) -> Result<(), Halt> {
+        let other = self.fish_at(swim.to);
+        *self.square(swim.from) = *self.square(swim.to);
+        *self.square(swim.to) = Square::Fish(swim.fish);
+        self.record(swim.fish, swim.to);
+        if let Some(other) = other {
+            self.entry(other).cell = swim.from;
+        }
+        Ok(())
+    }
+
+    /// Another right way: a swap exchanges the two squares, whatever they hold.
+    pub fn exchange(&mut self, swim: &Swim) -> Result<(), Halt> {
+        let (mine, is_swap) = (*self.square(swim.from), self.fish_at(swim.to).is_some());
+        self.write(swim)?;
+        if is_swap {
+            *self.square(swim.to) = mine;
+        }
+        Ok(())
+    }
+
+    /// Moves each fish that the table calls alive, from where the table says that it is.
+    pub fn move_fish(&mut self, log: &mut Log, write: Writer) -> Result<(), Halt> {
+        log.begin_round(self.depth - 1)?;
+        log.show(|| self.sea());
+        for number in 1..=16 {
+            let Entry { cell, direction, alive: true } = self.table[usize::from(number) - 1] else {
+                continue;
+            };
+            let fish = Fish::new(number, direction).expect("1 to 16");
+            let blocks = |to: Cell| {
+                to == self.shark && !self.trusts_markers || self.grid[to.index()] == Square::Shark
+            };
+            if let Some(swim) = Rules::STANDARD.find_way(&self.sea(), cell, fish, blocks) {
+                write(self, &swim)?;
+                log.show(|| self.sea());
+            }
+        }
+        Ok(())
+    }
+
+    /// What the program would print: the living fish of its grid.
+    fn sea(&self) -> Sea {
+        let is_alive = |fish: &Fish| self.table[usize::from(fish.number()) - 1].alive;
+        Sea {
+            grid: std::array::from_fn(|i| self.fish_at(Cell::from_index(i)).filter(is_alive)),
+            shark: self.shark,
+            heading: self.heading,
+            score: self.score.try_into().unwrap_or(0),
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! Programs that have broken other judges. `$0` is the solver, and `$1` a file to note pids in.
+
+use std::fs;
+use std::process::Command;
+use std::time::Duration;
+
+use rustix::process::{Pid, Signal, kill_process, test_kill_process};
+
+use crate::support::*;
+
+struct Trial {
+    notes: Scratch,
+    temp: Scratch,
+}
+
+impl Trial {
+    fn new() -> Self {
+        Self { notes: Scratch::new(), temp: Scratch::new() }
+    }
+
+    fn command(&self, options: &[&str], script: &str) -> Command {
+        let program =
+            ["--", "sh", "-c", script, env!("CARGO_BIN_EXE_teenshark"), &self.notes.path("pids")];
+        let mut command = teenshark(&[&["check", "--runs", "4"], options, &program].concat());
+        command.env("TMPDIR", self.temp.0.path());
+        command
+    }
+
+    fn pids(&self) -> Vec<Pid> {
+        let text = fs::read_to_string(self.notes.path("pids")).unwrap_or_default();
+        text.lines().map(|pid| Pid::from_raw(pid.parse().unwrap()).unwrap()).collect()
+    }
+
+    fn assert_nothing_is_left(&self) {
+        assert!(self.pids().into_iter().all(|pid| test_kill_process(pid).is_err()));
+        assert_eq!(fs::read_dir(self.temp.0.path()).unwrap().count(), 0);
+    }
+}
+
+fn judge(options: &[&str], script: &str) -> Ran {
+    let trial = Trial::new();
+    let ran = finish(&mut trial.command(options, script), b"");
+    assert_eq!(script.contains("$1"), !trial.pids().is_empty());
+    trial.assert_nothing_is_left();
+    ran
+}
+
+const QUICK: &[&str] = &["--time-limit", "0.3"];
+const PATIENT: &[&str] = &["--time-limit", "20"];
+
+#[test]
+fn a_child_that_outlives_the_limit_is_killed() {
+    judge(QUICK, "sleep 60 & echo $! >> $1; wait").says(1, "TLE");
+}
+
+#[test]
+fn a_child_that_holds_the_pipe_does_not_hold_the_judge() {
+    judge(&[], "sleep 60 & echo $! >> $1; $0").says(0, "AC");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_child_that_leaves_the_group_is_killed_too() {
+    judge(&[], "setsid sleep 60 & echo $! >> $1; sleep 0.05; $0").says(0, "AC");
+}
+
+#[test]
+fn ctrl_c_leaves_nothing() {
+    let trial = Trial::new();
+    let mut judge = trial.command(PATIENT, "sleep 60 & echo $! >> $1; wait").spawn().unwrap();
+    while trial.pids().is_empty() {
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    kill_process(Pid::from_child(&judge), Signal::INT).unwrap();
+    assert_eq!(judge.wait().unwrap().code(), Some(130));
+    trial.assert_nothing_is_left();
+}
+
+#[test]
+fn endless_output_is_ole() {
+    assert!(judge(PATIENT, "yes").says(1, "OLE").out.len() < 2000);
+}
+
+#[test]
+fn endless_allocation_is_mle() {
+    let hog = "awk 'BEGIN { s = sprintf(\"%1000s\", 1); for (;;) a[n++] = s n }'; true";
+    judge(&[PATIENT, &["--memory-limit", "100"]].concat(), hog).says(1, "MLE");
+}
+
+#[test]
+fn a_megabyte_before_reading_and_any_stderr_are_fine() {
+    judge(PATIENT, r"head -c 1000000 /dev/zero | tr '\0' ' '; head -c 30000000 /dev/zero >&2; $0")
+        .says(0, "AC");
+}
+
+#[test]
+fn input_need_not_be_read() {
+    judge(&[], "echo 33").says(1, "Your program printed 33.");
+}
+
+#[test]
+fn binary_output_and_escapes_are_shown_as_text() {
+    let ran = judge(&[], r"printf '\377\033[2J'; printf '\033]0;title\007' >&2");
+    ran.says(1, r"\xff\u{1b}[2J").says(1, r"\u{1b}]0;title\u{7}");
+}
+
+#[test]
+fn the_right_answer_does_not_excuse_the_rest() {
+    judge(&[], "sleep 1.3; $0").says(1, "TLE");
+    judge(&[], "$0; exit 1").says(1, "RE").says(1, "exit code 1");
+    judge(&[], "$0; kill -ABRT $$").says(1, "RE").says(1, "SIGABRT");
+}
+
+#[test]
+fn a_time_out_that_does_not_repeat_is_forgiven() {
+    judge(&[], "if [ ! -e $1 ]; then echo $$ > $1; sleep 60; fi; $0").says(0, "AC");
+}
+
+#[test]
+fn white_space_and_a_bom_are_fine() {
+    judge(&[], r"printf '\357\273\277 \r\n%s \r\n\r\n' $($0)").says(0, "AC");
+}
+
+#[test]
+fn the_answer_is_found_among_debug_prints() {
+    for script in
+        ["echo depth 3; $0", "$0; echo 0 1 2", "echo 5; echo answer: $($0); echo took 7 ms"]
+    {
+        judge(&[], script).says(1, "WA").says(1, "The logic is right");
+    }
+    assert!(
+        !judge(&[], "echo depth 3; echo 1")
+            .says(1, "more than its answer")
+            .out
+            .contains("logic is right")
+    );
+}
