@@ -3,6 +3,7 @@
 mod check;
 mod compare;
 mod diagnose;
+mod edits;
 mod generate;
 mod manual;
 #[cfg(unix)]

@@ -70,7 +70,7 @@ pub fn has(program: &str) -> bool {
 }
 
 /// The rows of a table in `tests/data`, without its header.
-pub fn rows(tsv: &str) -> impl Iterator<Item = Vec<&str>> {
+pub fn rows(tsv: &str) -> impl Iterator<Item = Vec<&str>> + Clone {
     tsv.lines().skip(1).map(|row| row.split('\t').collect())
 }
 

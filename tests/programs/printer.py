@@ -106,7 +106,10 @@ class Log:
         self.lines = []
         self.boards = []
 
-    def visible(self, sea):
+    def visible(self, sea, shark=None):
+        """A prey's number that is left under the shark looks like a living fish."""
+        if shark is not None and self.shark is None:
+            sea = [(abs(n) if p == shark else n, d) for p, (n, d) in enumerate(sea)]
         directions = self.direction_grid or "{d}" in self.cell
         return tuple((n, d if directions else 0) if n > 0 else None for n, d in sea)
 
@@ -145,7 +148,7 @@ class Log:
                 cells.append((-n if self.shark is None else self.shark, d + self.base))
             else:
                 cells.append((self.empty, self.empty if self.wipe_empty else d + self.base))
-        self.boards.append((len(self.lines) + 1, self.visible(sea)))
+        self.boards.append((len(self.lines) + 1, self.visible(sea, shark)))
         self.grid([self.cell.format(n=n, d=d) for n, d in cells])
         if self.direction_grid:
             if self.gap:
@@ -166,7 +169,11 @@ def main():
     sea = [(words[i], words[i + 1] - 1) for i in range(0, 32, 2)]
 
     right = set()
-    play(list(sea), lambda _moment, state, *_: right.add(log.visible(state)))
+
+    def remember(_moment, state, shark, *_):
+        right.update([log.visible(state), log.visible(state, shark)])
+
+    play(list(sea), remember)
     answer = play(sea, log.show, fault, far_first)
     print(*log.lines, answer, sep="\n")
     strays = (line for line, content in log.boards if content not in right)

@@ -13,7 +13,8 @@ pub fn prepare(text: &str) -> Prepared {
 
     let (mut package, mut public, mut main) = (String::new(), None, None);
     // For each open brace, the class whose body it began, if any.
-    let (mut scopes, mut declared, mut is_public) = (Vec::new(), None, false);
+    let mut scopes: Vec<Option<&str>> = Vec::new();
+    let (mut declared, mut is_public) = (None, false);
     for (i, &token) in tokens.iter().enumerate() {
         match (token, tokens.get(i + 1).copied().unwrap_or_default()) {
             ("package", name) => package = format!("{name}."),

@@ -13,6 +13,14 @@ pub enum Square {
     Fish(Fish),
 }
 
+/// How a program knows where the shark is.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Shark {
+    Marker,
+    Coordinates,
+    Both,
+}
+
 #[derive(Clone, Copy)]
 pub struct Entry {
     pub cell: Cell,
@@ -29,8 +37,7 @@ pub struct Books {
     pub score: i64,
     /// A bit for each fish bitten on the way here.
     pub eaten: u32,
-    /// Fish look out for the shark only in the grid, and not at its coordinates too.
-    pub trusts_markers: bool,
+    known_by: Shark,
     depth: usize,
 }
 
@@ -39,7 +46,7 @@ pub type Writer = fn(&mut Books, &Swim) -> Result<(), Halt>;
 
 impl Books {
     /// After the first bite.
-    pub fn new(board: &Board) -> Self {
+    pub fn new(board: &Board, known_by: Shark) -> Self {
         let (fish, shark) = (board.fish(), Cell::ORIGIN);
         let heading = fish[0].direction();
         let table = [Entry { cell: shark, direction: heading, alive: true }; 16];
@@ -50,7 +57,7 @@ impl Books {
             heading,
             score: 0,
             eaten: 0,
-            trusts_markers: false,
+            known_by,
             depth: 0,
         };
         for (cell, fish) in Cell::all().zip(fish) {
@@ -74,8 +81,16 @@ impl Books {
         Some(fish.facing(self.table[usize::from(fish.number()) - 1].direction))
     }
 
+    pub fn under_shark(&self) -> Square {
+        if self.known_by == Shark::Coordinates { Square::Empty } else { Square::Shark }
+    }
+
     pub fn ray(&self) -> impl Iterator<Item = Cell> + use<> {
         self.shark.ray(self.heading)
+    }
+
+    pub fn take_grid(&mut self, other: &Self) {
+        self.grid = other.grid;
     }
 
     pub fn take_fish(&mut self, other: &Self) {
@@ -102,7 +117,7 @@ impl Books {
     }
 
     pub fn land(&mut self, cell: Cell, heading: Direction, points: i64) {
-        *self.square(cell) = Square::Shark;
+        *self.square(cell) = self.under_shark();
         (self.shark, self.heading) = (cell, heading);
         self.score += points;
         self.depth += 1;
@@ -110,12 +125,14 @@ impl Books {
 
     /// A copy in which the shark has moved and eaten as it should.
     pub fn after_eating(mut self, cell: Cell, fish: Fish) -> Self {
-        *self.square(self.shark) = Square::Empty;
+        if self.known_by != Shark::Coordinates {
+            *self.square(self.shark) = Square::Empty;
+        }
         self.bite(cell, fish);
         self
     }
 
-    /// The right way to write a move.
+    /// One right way to write a move. The ways differ only once the books are wrong.
     pub fn write(&mut self, swim: &Swim) -> Result<(), Halt> {
         let other = self.fish_at(swim.to);
         *self.square(swim.from) = *self.square(swim.to);
@@ -127,13 +144,21 @@ impl Books {
         Ok(())
     }
 
-    /// Another right way: a swap exchanges the two squares, whatever they hold.
+    /// A second: a swap exchanges the two squares, whatever they hold.
     pub fn exchange(&mut self, swim: &Swim) -> Result<(), Halt> {
         let (mine, is_swap) = (*self.square(swim.from), self.fish_at(swim.to).is_some());
         self.write(swim)?;
         if is_swap {
             *self.square(swim.to) = mine;
         }
+        Ok(())
+    }
+
+    /// A third: a swap exchanges the two cells in the table too.
+    pub fn exchange_both(&mut self, swim: &Swim) -> Result<(), Halt> {
+        let its_cell = self.fish_at(swim.to).map_or(swim.to, |other| self.entry(other).cell);
+        self.exchange(swim)?;
+        self.entry(swim.fish).cell = its_cell;
         Ok(())
     }
 
@@ -147,7 +172,8 @@ impl Books {
             };
             let fish = Fish::new(number, direction).expect("1 to 16");
             let blocks = |to: Cell| {
-                to == self.shark && !self.trusts_markers || self.grid[to.index()] == Square::Shark
+                to == self.shark && self.known_by != Shark::Marker
+                    || self.grid[to.index()] == Square::Shark
             };
             if let Some(swim) = Rules::STANDARD.find_way(&self.sea(), cell, fish, blocks) {
                 write(self, &swim)?;

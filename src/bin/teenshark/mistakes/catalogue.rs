@@ -1,14 +1,15 @@
 //! The mistakes. To add one, add a row here and its three texts in `locales/mistakes.yml`.
 
-use teenshark::{Bite, Cell, Direction, Rules, Sea, Swim};
+use teenshark::{Bite, Cell, Direction, Fish, Rules, Sea, Swim};
 
+use super::books::{Books, Shark};
 use super::model::{Flaw, Flaw::*, Halt};
 use super::searches;
 
 pub struct Mistake {
     /// Its public name, and the key of its texts.
     pub id: &'static str,
-    /// The ways in which programs make it.
+    /// The ways in which programs make it. The first is the one that `teenshark mistakes` shows.
     pub(super) forms: &'static [Flaw],
 }
 
@@ -59,7 +60,10 @@ pub static CATALOGUE: &[Mistake] = &[
     mistake("grid-order", &[Order(|sea| sea.fish().map(|(_, fish)| fish.number()).collect())]),
     mistake("last-fish-skipped", &[Order(|_| (1..16).collect())]),
     mistake("eaten-fish-swapped", &[Search(searches::eaten_fish_swapped)]),
-    mistake("mover-leaves-copy", &[Search(searches::mover_leaves_copy)]),
+    mistake("mover-leaves-copy", &[
+        Search(searches::mover_leaves_copy_and_crashes),
+        Search(searches::mover_leaves_copy),
+    ]),
 
     // The shark
     mistake("stops-at-empty", &[Prey(|sea| {
@@ -81,28 +85,62 @@ pub static CATALOGUE: &[Mistake] = &[
         Search(|log, board| searches::old_cell_not_cleared(log, board, Direction::new(7))),
         Search(|log, board| searches::old_cell_not_cleared(log, board, None)),
     ]),
-    mistake("wrong-cell-cleared", &[Search(searches::wrong_cell_cleared)]),
+    mistake("wrong-cell-cleared", &[
+        Search(|log, board| searches::wrong_cell_cleared(log, board, Books::exchange_both)),
+        Search(|log, board| searches::wrong_cell_cleared(log, board, Books::exchange)),
+        Search(|log, board| searches::wrong_cell_cleared(log, board, Books::write)),
+    ]),
 
     // The search
-    mistake("greedy", &[Choose(|_, prey| Vec::from_iter(prey.into_iter().max_by_key(|bite| bite.fish)))]),
+    mistake("greedy", &[Choose(|_, prey| {
+        Vec::from_iter(prey.into_iter().max_by_key(|bite| bite.fish))
+    })]),
     mistake("nearest-fish-only", &[Choose(|_, prey| Vec::from_iter(prey.first().copied()))]),
     mistake("directions-not-restored", &[Search(searches::directions_not_restored)]),
-    mistake("prey-not-revived", &[Search(|log, board| searches::prey_cell_left_marked(log, board, false))]),
-    mistake("prey-cell-not-restored", &[Search(|log, board| searches::prey_cell_left_marked(log, board, true))]),
-    mistake("shallow-grid-copy", &[Search(searches::shallow_grid_copy)]),
-    mistake("one-shared-backup", &[Search(searches::one_shared_backup)]),
+    mistake("prey-not-revived", &[
+        Search(|log, board| searches::prey_not_put_back(log, board, Shark::Both, false)),
+        Search(|log, board| searches::prey_not_put_back(log, board, Shark::Coordinates, false)),
+    ]),
+    mistake("prey-cell-not-restored", &[
+        Search(|log, board| searches::prey_not_put_back(log, board, Shark::Both, true)),
+        Search(|log, board| searches::prey_not_put_back(log, board, Shark::Coordinates, true)),
+    ]),
+    mistake("shallow-grid-copy", &[
+        Search(searches::shallow_grid_copy),
+        Search(searches::shallow_copy_of_numbers),
+        Search(searches::nothing_restored),
+    ]),
+    mistake("one-shared-backup", &[
+        Search(searches::backup_on_entry),
+        Search(searches::backup_around_branch),
+        Search(searches::nothing_restored),
+    ]),
 
     // The score
-    mistake("full-clear-not-scored", &[Choose(|sea, prey| if sea.fish().count() == 1 { Vec::new() } else { prey })]),
-    mistake("first-bite-not-counted", &[Report(|first, best| Ok(best - i64::from(first.number())))]),
-    mistake("no-move-not-scored", &[Report(|first, best| Ok(if best == i64::from(first.number()) { 0 } else { best }))]),
+    mistake("full-clear-not-scored", &[Choose(|sea, prey| {
+        if sea.fish().count() == 1 { Vec::new() } else { prey }
+    })]),
+    mistake("first-bite-not-counted", &[Report(|first, best| Ok(best - points(first)))]),
+    mistake("no-move-not-scored", &[Report(|first, best| {
+        Ok(if best == points(first) { 0 } else { best })
+    })]),
 
     // Crashes and undefined behaviour
-    mistake("no-move-crash", &[Report(|first, best| if best == i64::from(first.number()) { Err(Halt::Crash) } else { Ok(best) })]),
-    mistake("first-direction-8", &[Report(|first, best| if first.direction().number() == 8 { Err(Halt::Undefined) } else { Ok(best) })]),
-    mistake("full-clear-crash", &[Report(|_, best| if best == ALL_FISH { Err(Halt::Crash) } else { Ok(best) })]),
+    mistake("no-move-crash", &[Report(|first, best| {
+        if best == points(first) { Err(Halt::Crash) } else { Ok(best) }
+    })]),
+    mistake("first-direction-8", &[Report(|first, best| {
+        if first.direction().number() == 8 { Err(Halt::Undefined) } else { Ok(best) }
+    })]),
+    mistake("full-clear-crash", &[Report(|_, best| {
+        if best == ALL_FISH { Err(Halt::Crash) } else { Ok(best) }
+    })]),
     mistake("direction-not-wrapped", &[Search(searches::direction_not_wrapped)]),
 ];
+
+fn points(fish: Fish) -> i64 {
+    fish.number().into()
+}
 
 fn within(sea: &Sea, steps: usize) -> Vec<Bite> {
     let near = |bite: &Bite| sea.shark.ray(sea.heading).take(steps).any(|cell| cell == bite.cell);

@@ -3,6 +3,7 @@
 
 use teenshark::{Action, Board, Cell, Direction, Round, Rules, Swim};
 
+use super::books::Shark::{self, Both, Coordinates, Marker};
 use super::books::{Books, Square, Writer};
 use super::model::{Halt, Log, Prediction};
 
@@ -38,34 +39,24 @@ fn search_fish(
 }
 
 pub fn directions_not_restored(log: &mut Log, board: &Board) -> Prediction {
-    search_fish(log, Books::new(board), Books::write, |books, mut child, descend| {
+    search_fish(log, Books::new(board, Both), Books::write, |books, mut child, descend| {
         descend(&mut child)?;
         books.take_directions(&child);
         Ok(())
     })
 }
 
-pub fn prey_cell_left_marked(log: &mut Log, board: &Board, revives: bool) -> Prediction {
-    search_fish(log, Books::new(board), Books::write, |books, mut child, descend| {
+pub fn prey_not_put_back(log: &mut Log, board: &Board, shark: Shark, revives: bool) -> Prediction {
+    search_fish(log, Books::new(board, shark), Books::write, |books, mut child, descend| {
         let prey = books.fish_at(child.shark).expect("it has just been eaten");
-        *books.square(child.shark) = Square::Shark;
+        *books.square(child.shark) = books.under_shark();
         books.entry(prey).alive = revives;
         descend(&mut child)
     })
 }
 
-pub fn wrong_cell_cleared(log: &mut Log, board: &Board) -> Prediction {
-    // The two fish exchange their cells in the table, which is right only while it agrees with the
-    // grid.
-    let write: Writer = |books, swim| {
-        let its_cell = books.fish_at(swim.to).map_or(swim.to, |other| books.entry(other).cell);
-        books.exchange(swim)?;
-        books.entry(swim.fish).cell = its_cell;
-        Ok(())
-    };
-    let mut start = Books::new(board);
-    start.trusts_markers = true;
-    search_fish(log, start, write, |books, mut child, descend| {
+pub fn wrong_cell_cleared(log: &mut Log, board: &Board, write: Writer) -> Prediction {
+    search_fish(log, Books::new(board, Marker), write, |books, mut child, descend| {
         let before_prey = child.shark.step(books.heading.turned(4)).expect("the shark passed it");
         *child.square(books.shark) = *books.square(books.shark);
         *child.square(before_prey) = Square::Empty;
@@ -73,21 +64,38 @@ pub fn wrong_cell_cleared(log: &mut Log, board: &Board) -> Prediction {
     })
 }
 
+fn write_leaving_copy(books: &mut Books, swim: &Swim) -> Result<(), Halt> {
+    let (mine, is_swap) = (*books.square(swim.from), books.fish_at(swim.to).is_some());
+    books.write(swim)?;
+    if !is_swap {
+        *books.square(swim.from) = mine;
+    }
+    Ok(())
+}
+
+/// The shark can eat the copy of a fish that it has eaten already.
 pub fn mover_leaves_copy(log: &mut Log, board: &Board) -> Prediction {
-    // An eaten fish's direction is an invalid index, so a copy of it crashes whoever uses it.
+    // A fish that swaps with its own copy ends up where it was going.
+    let write: Writer =
+        |books, swim| write_leaving_copy(books, swim).map(|()| books.record(swim.fish, swim.to));
+    search_fish(log, Books::new(board, Coordinates), write, |_, mut child, descend| {
+        descend(&mut child)
+    })
+}
+
+/// Eating wipes a fish's entry, so a copy of it crashes whoever meets it: the shark at once, and
+/// a fish by giving it a cell, and so a turn to move.
+pub fn mover_leaves_copy_and_crashes(log: &mut Log, board: &Board) -> Prediction {
     let write: Writer = |books, swim| {
         if books.eaten & 1 << swim.fish.number() != 0 {
             return Err(Halt::Crash);
         }
-        let (mine, other) = (*books.square(swim.from), books.fish_at(swim.to));
-        books.write(swim)?;
-        match other {
-            Some(other) => books.entry(other).alive = true,
-            None => *books.square(swim.from) = mine,
+        if let Some(other) = books.fish_at(swim.to) {
+            books.entry(other).alive = true;
         }
-        Ok(())
+        write_leaving_copy(books, swim)
     };
-    search_fish(log, Books::new(board), write, |books, mut child, descend| {
+    search_fish(log, Books::new(board, Coordinates), write, |books, mut child, descend| {
         if child.eaten == books.eaten { Err(Halt::Crash) } else { descend(&mut child) }
     })
 }
@@ -99,12 +107,10 @@ pub fn eaten_fish_swapped(log: &mut Log, board: &Board) -> Prediction {
         books.entry(swim.fish).alive = std::mem::replace(&mut books.entry(other).alive, true);
         books.write(swim)
     };
-    let mut start = Books::new(board);
+    let mut start = Books::new(board, Coordinates);
     *start.square(Cell::ORIGIN) = Square::Fish(board.fish()[0]);
     search_fish(log, start, write, |books, mut child, descend| {
-        for cell in [books.shark, child.shark] {
-            *child.square(cell) = *books.square(cell);
-        }
+        *child.square(child.shark) = *books.square(child.shark);
         let prey = books.fish_at(child.shark).expect("it has just been eaten");
         if books.entry(prey).alive { descend(&mut child) } else { Ok(()) }
     })
@@ -116,7 +122,7 @@ pub fn old_cell_not_cleared(
     board: &Board,
     off_marker: Option<Direction>,
 ) -> Prediction {
-    search(log, &mut Books::new(board), Books::write, &|books, cell, descend| {
+    search(log, &mut Books::new(board, Marker), Books::write, &|books, cell, descend| {
         let mut child = *books;
         match (books.fish_at(cell), off_marker) {
             (Some(fish), _) => child.bite(cell, fish),
@@ -127,6 +133,7 @@ pub fn old_cell_not_cleared(
     })
 }
 
+/// The grid holds directions too.
 pub fn shallow_grid_copy(log: &mut Log, board: &Board) -> Prediction {
     // Whoever the grid names is written back to the table, even a fish that has been eaten.
     let write: Writer = |books, swim| {
@@ -138,22 +145,36 @@ pub fn shallow_grid_copy(log: &mut Log, board: &Board) -> Prediction {
         }
         Ok(())
     };
-    let mut start = Books::new(board);
-    *start.square(Cell::ORIGIN) = Square::Empty;
-    search(log, &mut start, write, &|books, cell, descend| {
+    search(log, &mut Books::new(board, Coordinates), write, &|books, cell, descend| {
         let Square::Fish(fish) = *books.square(cell) else { return Ok(()) };
-        let mut child = *books;
-        child.bite(cell, fish);
-        *child.square(cell) = Square::Empty;
+        let mut child = books.after_eating(cell, fish);
         descend(&mut child)?;
-        Cell::all().for_each(|cell| *books.square(cell) = *child.square(cell));
+        books.take_grid(&child);
         Ok(())
     })
 }
 
-pub fn one_shared_backup(log: &mut Log, board: &Board) -> Prediction {
-    // Every call saves on entry and restores on exit, so each restores what the latest one saved.
-    let backup = std::cell::Cell::new(Books::new(board));
+/// The grid holds only numbers.
+pub fn shallow_copy_of_numbers(log: &mut Log, board: &Board) -> Prediction {
+    search_fish(log, Books::new(board, Coordinates), Books::write, |books, mut child, descend| {
+        descend(&mut child)?;
+        books.take_grid(&child);
+        Ok(())
+    })
+}
+
+/// A branch leaves the sea as it ended: the only state is shared, or the last backup is its own.
+pub fn nothing_restored(log: &mut Log, board: &Board) -> Prediction {
+    search_fish(log, Books::new(board, Coordinates), Books::write, |books, mut child, descend| {
+        descend(&mut child)?;
+        books.take_fish(&child);
+        Ok(())
+    })
+}
+
+/// Every call saves on entry and restores on exit, so each restores what the latest one saved.
+pub fn backup_on_entry(log: &mut Log, board: &Board) -> Prediction {
+    let backup = std::cell::Cell::new(Books::new(board, Both));
     search(log, &mut backup.get(), Books::exchange, &|books, cell, descend| {
         if *books.square(cell) == Square::Shark {
             // It is taken for fish -1.
@@ -165,6 +186,17 @@ pub fn one_shared_backup(log: &mut Log, board: &Board) -> Prediction {
         books.take_fish(&backup.get());
         *books.square(cell) = Square::Fish(fish);
         books.entry(fish).alive = true;
+        Ok(())
+    })
+}
+
+/// Every branch is saved before and restored after, which works only if it has none of its own.
+pub fn backup_around_branch(log: &mut Log, board: &Board) -> Prediction {
+    let backup = std::cell::Cell::new(Books::new(board, Coordinates));
+    search_fish(log, backup.get(), Books::write, |books, mut child, descend| {
+        backup.set(*books);
+        descend(&mut child)?;
+        books.take_fish(&backup.get());
         Ok(())
     })
 }

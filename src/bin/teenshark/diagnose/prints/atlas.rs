@@ -1,6 +1,8 @@
 //! Every state of the right game, in a form that prints can be looked up in.
 
-use teenshark::{Action, Cell, Sea, Tree};
+use std::collections::BTreeSet;
+
+use teenshark::{Action, Cell, Direction, Sea, Tree};
 
 use super::grid::Print;
 
@@ -15,14 +17,17 @@ pub struct State {
     pub school: u32,
     /// The grid of a program that leaves eaten fish in it and lets others swap with them.
     numbers: [u8; 16],
-    /// By cell: a bit for each direction that a print may show, or none without a living fish. The
-    /// next to move may already be turning.
+    /// By cell: the direction as a bit, or none without a living fish.
     directions: [u8; 16],
+    /// The cell of the next fish to move, and the directions that it turns through.
+    turning: (usize, u8),
 }
 
 pub struct Atlas {
     /// In the order of a depth-first search.
     pub states: Vec<State>,
+    /// Those of its states, each once.
+    pub schools: BTreeSet<u32>,
     /// By cell and number: the states that have it.
     index: Vec<[Vec<u32>; 17]>,
 }
@@ -30,7 +35,11 @@ pub struct Atlas {
 impl Atlas {
     pub fn new(start: Sea, game: &Tree) -> Self {
         let numbers = start.grid.map(|fish| fish.map_or(0, |fish| fish.number()));
-        let mut atlas = Self { states: Vec::new(), index: vec![Default::default(); 16] };
+        let mut atlas = Self {
+            states: Vec::new(),
+            schools: BTreeSet::new(),
+            index: vec![Default::default(); 16],
+        };
         atlas.push(State::new(None, 0, start, numbers));
         atlas.add(game, numbers, &mut 0);
         atlas
@@ -42,12 +51,9 @@ impl Atlas {
         for (i, event) in events.iter().enumerate() {
             if let Action::Swim(swim) = &event.action {
                 numbers.swap(swim.from.index(), swim.to.index());
-                let turning =
-                    swim.turns.iter().map(|turn| turn.from).chain([swim.fish.direction()]);
+                let ways = swim.turns.iter().map(|turn| turn.from).chain([swim.fish.direction()]);
                 let before = self.states.last_mut().expect("the bite came first");
-                turning.for_each(|way| {
-                    before.directions[swim.from.index()] |= 1 << (way.number() - 1)
-                });
+                before.turning = (swim.from.index(), ways.fold(0, |ways, way| ways | bit(way)));
             }
             let is_mid_round = 0 < i && i + 1 < events.len();
             self.push(State { is_mid_round, ..State::new(Some(id), i, event.sea, numbers) });
@@ -59,6 +65,7 @@ impl Atlas {
         for (states, number) in self.index.iter_mut().zip(state.numbers) {
             states[usize::from(number)].push(self.states.len() as u32);
         }
+        self.schools.insert(state.school);
         self.states.push(state);
     }
 
@@ -78,9 +85,8 @@ impl Atlas {
 impl State {
     fn new(node: Option<usize>, event: usize, sea: Sea, numbers: [u8; 16]) -> Self {
         let school = sea.fish().map(|(_, fish)| 1 << fish.number()).sum();
-        let directions =
-            sea.grid.map(|fish| fish.map_or(0, |fish| 1 << (fish.direction().number() - 1)));
-        Self { node, event, sea, is_mid_round: false, school, numbers, directions }
+        let directions = sea.grid.map(|fish| fish.map_or(0, |fish| bit(fish.direction())));
+        Self { node, event, sea, is_mid_round: false, school, numbers, directions, turning: (0, 0) }
     }
 
     /// Where no fish lives, any marker will do, and so will the eaten fish that would lie there.
@@ -93,11 +99,13 @@ impl State {
     }
 
     /// Compares printed directions, counted from 0 or from 1, whichever agrees more. They need not
-    /// have been reduced modulo 8.
-    pub fn compare_directions(&self, printed: &[i16; 16]) -> Directions {
+    /// have been reduced modulo 8. With `mid_turn`, the next fish to move may already be turning.
+    pub fn compare_directions(&self, printed: &[i16; 16], mid_turn: bool) -> Directions {
+        let mut directions = self.directions;
+        directions[self.turning.0] |= self.turning.1 * u8::from(mid_turn);
         let from = |base: i16| {
             let mut found = Directions { base, wrong: 0, agreeing: 0, variety: 0 };
-            for (cell, (allowed, value)) in self.directions.into_iter().zip(printed).enumerate() {
+            for (cell, (allowed, value)) in directions.into_iter().zip(printed).enumerate() {
                 let seen = allowed & 1 << (value.wrapping_sub(base) & 7);
                 found.wrong |= u16::from(allowed != 0 && seen == 0) << cell;
                 found.agreeing += u32::from(seen != 0);
@@ -109,6 +117,10 @@ impl State {
     }
 }
 
+fn bit(direction: Direction) -> u8 {
+    1 << (direction.number() - 1)
+}
+
 #[derive(Clone, Copy)]
 pub struct Directions {
     /// The number printed for ↑.
@@ -118,4 +130,11 @@ pub struct Directions {
     pub agreeing: u32,
     /// A bit for each direction among those that agree.
     pub variety: u8,
+}
+
+impl Directions {
+    /// Whether so many agree that these must be directions.
+    pub fn is_no_accident(&self) -> bool {
+        self.variety.count_ones() >= 4 && self.agreeing >= 5
+    }
 }

@@ -5,16 +5,11 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use super::atlas::{Atlas, Directions, State};
+use super::atlas::{Atlas, Directions};
 use super::grid::{Form, Grid, Print, Reading};
+use super::likeness::{CROWD, TELLING};
 use super::line::Line;
 
-/// With fewer fish, a grid could match under an unusual reading by chance.
-const TELLING: u32 = 5;
-/// More different numbers than a grid of directions can have.
-const CROWD: u32 = 9;
-/// A bound on each table that a log could otherwise grow.
-const MAX_REMEMBERED: usize = 1 << 16;
 /// A grid may start on any of the next four lines, so seven decide what the first is.
 const LOOKAHEAD: usize = 7;
 
@@ -40,6 +35,8 @@ struct Habits {
     shows_directions: bool,
     /// Its first grid that looked wrong, before any was right.
     suspect: Option<Suspect>,
+    /// Its first board whose second numbers were not the directions, before any were.
+    misdirected: Option<Suspect>,
 }
 
 pub struct Follower<'a> {
@@ -49,7 +46,10 @@ pub struct Follower<'a> {
     /// By state.
     pub seen: Vec<bool>,
     pub wrong: Option<Suspect>,
-    /// Consecutive lines with equally many numbers.
+    /// A fish that has turned but not yet moved looks like one whose direction was not restored.
+    /// So that is allowed only to a program that does it in the first round.
+    prints_mid_turn: bool,
+    /// Consecutive lines of one form.
     lines: VecDeque<Line>,
     habits: HashMap<Form, Habits>,
     /// The latest board and its possible states, while its directions may yet follow.
@@ -65,6 +65,7 @@ impl<'a> Follower<'a> {
             last,
             seen: vec![false; atlas.states.len()],
             wrong,
+            prints_mid_turn: false,
             lines,
             habits,
             awaiting,
@@ -73,8 +74,7 @@ impl<'a> Follower<'a> {
 
     /// None is a line that is no part of a grid.
     pub fn push(&mut self, line: Option<Line>) {
-        let width = |line: &Line| line.values().len();
-        if self.lines.back().map(width) != line.as_ref().map(width) {
+        if self.lines.back().map(Form::of) != line.as_ref().map(Form::of) {
             while !self.lines.is_empty() {
                 self.advance();
             }
@@ -101,14 +101,10 @@ impl<'a> Follower<'a> {
     }
 
     fn take(&mut self, grid: &Grid, rows: usize) -> bool {
-        if self.habits.len() >= MAX_REMEMBERED {
-            self.habits.retain(|_, habits| !habits.readings.is_empty());
-        }
         if let Some((state, directions)) =
             self.as_directions(grid).filter(|found| found.1.wrong == 0)
         {
-            self.habits.entry(grid.form).or_default().shows_directions |=
-                directions.agreeing >= TELLING;
+            self.learn_directions(grid, state, directions, &grid.singles().expect("just compared"));
             (self.seen[state], self.awaiting) = (true, None);
             return true;
         }
@@ -122,7 +118,11 @@ impl<'a> Follower<'a> {
         };
         // The line may be a label that stands right above a grid.
         let later = |skip| Grid::at_start_of(self.lines.as_slices().0.get(skip..)?);
-        if (1..rows).filter_map(later).any(|(grid, _)| self.is_right(&grid)) {
+        let misfit = |grid: &Grid| self.atlas.misfit(&self.likely_print(grid)).unwrap_or(u32::MAX);
+        let is_better = |other: &Grid| {
+            self.is_right(other) || wrong_directions.is_none() && misfit(other) < misfit(grid)
+        };
+        if (1..rows).filter_map(later).any(|(other, _)| is_better(&other)) {
             return false;
         }
         let habits = self.habits.entry(grid.form).or_default();
@@ -144,7 +144,7 @@ impl<'a> Follower<'a> {
     }
 
     fn as_board(&self, grid: &Grid) -> Option<(Reading, Vec<usize>)> {
-        grid.readings().find_map(|reading| {
+        grid.readings().filter(|_| !grid.is_flags_or_coordinates()).find_map(|reading| {
             let print = grid.read(reading);
             let is_credible = reading == Reading::USUAL
                 || print.school().count_ones() >= TELLING
@@ -167,14 +167,15 @@ impl<'a> Follower<'a> {
             habits.readings.push(reading);
             self.wrong = habits.suspect.take();
         }
-        match directions {
-            Some((_, found)) if found.wrong == 0 => {
-                habits.shows_directions |= found.agreeing >= TELLING
+        match directions.zip(board.print.directions) {
+            Some(((state, found), printed)) if found.wrong == 0 => {
+                self.learn_directions(grid, state, found, &printed);
             }
-            Some((_, found)) if habits.shows_directions || found.is_no_accident() => {
-                self.wrong = self.wrong.or(Some(board))
+            Some(((_, found), _)) if habits.shows_directions || found.is_no_accident() => {
+                self.wrong = self.wrong.or(habits.misdirected).or(Some(board));
             }
-            _ => {}
+            Some(_) => _ = habits.misdirected.get_or_insert(board),
+            None => {}
         }
         // Two fish that swap and swap back repeat a state; the earliest is the one surely reached.
         let state = directions.map_or(states[0], |(state, _)| state);
@@ -184,9 +185,28 @@ impl<'a> Follower<'a> {
         self.awaiting = directions.is_none().then_some((board, states));
     }
 
+    fn learn_directions(
+        &mut self,
+        grid: &Grid,
+        state: usize,
+        found: Directions,
+        printed: &[i16; 16],
+    ) {
+        if found.agreeing >= TELLING {
+            let habits = self.habits.entry(grid.form).or_default();
+            habits.shows_directions = true;
+            self.wrong = self.wrong.or(habits.misdirected);
+        }
+        let state = &self.atlas.states[state];
+        self.prints_mid_turn |=
+            state.node == Some(0) && state.compare_directions(printed, false).wrong != 0;
+    }
+
     fn best_directions(&self, states: &[usize], printed: &[i16; 16]) -> (usize, Directions) {
-        let compared =
-            states.iter().map(|&i| (i, self.atlas.states[i].compare_directions(printed)));
+        let compared = states.iter().map(|&i| {
+            let state = &self.atlas.states[i];
+            (i, state.compare_directions(printed, self.prints_mid_turn || state.node == Some(0)))
+        });
         compared.min_by_key(|(_, found)| found.wrong.count_ones()).expect("a board has a state")
     }
 
@@ -203,59 +223,25 @@ impl<'a> Follower<'a> {
         let is_habit = self.habits.get(&grid.form).is_some_and(|habits| habits.shows_directions);
         let mostly_agree =
             found.agreeing > found.wrong.count_ones() && found.variety.count_ones() > 2;
-        let is_crowd = grid.read(Reading::USUAL).school().count_ones() >= CROWD;
         let print = Print { directions: grid.singles(), ..board.print };
-        (!is_crowd && (found.is_no_accident() || is_habit && mostly_agree))
+        let in_range = (0..16).all(|cell| print.fish[cell] == 0 || grid.values[cell] <= 8);
+        (in_range && (found.is_no_accident() || is_habit && mostly_agree))
             .then_some(Suspect { print, ..*board })
     }
 
+    fn likely_print(&self, grid: &Grid) -> Print {
+        grid.read(self.known_readings(grid).last().copied().unwrap_or(Reading::USUAL))
+    }
+
     fn as_wrong_board(&self, grid: &Grid) -> Option<Suspect> {
-        let habits = self.habits.get(&grid.form);
-        if habits.is_some_and(|habits| habits.suspect.is_some()) {
-            return None;
-        }
-        let reading = habits.and_then(|habits| habits.readings.last().copied());
-        let print = grid.read(reading.unwrap_or(Reading::USUAL));
-        let (fish, repeats) = (print.school().count_ones(), print.repeats());
-        if repeats > (fish / 4).min(3) || fish < if reading.is_some() { 1 } else { CROWD } {
-            return None;
-        }
-        let states = &self.atlas.states;
-        let slack = if fish >= CROWD { 2 } else { u32::from(fish >= 3) };
-        // Prints may be many rounds apart, but the fish eaten so far can only be those of some route.
-        let has_these_fish = |state: &State| (state.school ^ print.school()).count_ones() <= slack;
-        let is_plausible = states.iter().filter(|state| state.event == 0).any(has_these_fish)
-            || repeats == 0 && fish >= CROWD;
-        let is_directions = || {
-            grid.singles().is_some_and(|values| {
-                states.iter().any(|state| {
-                    state.school != 0
-                        && state.school.count_ones() >= fish
-                        && state.compare_directions(&values).wrong == 0
-                })
-            })
+        let print = self.likely_print(grid);
+        let is_news = match self.habits.get(&grid.form) {
+            Some(habits) if !habits.readings.is_empty() => true,
+            Some(habits) if habits.suspect.is_some() => false,
+            _ => print.school().count_ones() >= TELLING,
         };
         let is_wrong =
-            is_plausible && !grid.is_table() && !is_directions() && !self.is_shifted(&print);
+            is_news && self.atlas.misfit(&print).is_some() && !self.atlas.excuses(grid, &print);
         is_wrong.then_some(Suspect { line: grid.line, print, after: self.last })
-    }
-
-    /// Whether it is the end of one right board and the start of another.
-    fn is_shifted(&self, print: &Print) -> bool {
-        [(4, 0), (8, 0), (0, 4), (0, 8)].into_iter().any(|(in_state, in_print)| {
-            let cells = &print.fish[in_print..16 - in_state];
-            let fits = |state: &State| {
-                (in_state..).zip(cells).all(|(cell, &fish)| state.allows(cell, fish))
-            };
-            cells.iter().filter(|&&fish| fish != 0).count() >= 4
-                && self.atlas.states.iter().any(fits)
-        })
-    }
-}
-
-impl Directions {
-    /// Whether so many agree that these must be directions.
-    fn is_no_accident(&self) -> bool {
-        self.variety.count_ones() >= 4 && self.agreeing >= TELLING
     }
 }

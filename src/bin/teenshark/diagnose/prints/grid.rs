@@ -17,7 +17,7 @@ pub struct Grid {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Form {
     per_line: usize,
-    style: u32,
+    style: u16,
 }
 
 /// Where in a row the fish's numbers are, and what the first fish is called.
@@ -43,6 +43,12 @@ pub struct Print {
     pub directions: Option<[i16; 16]>,
 }
 
+impl Form {
+    pub fn of(line: &Line) -> Self {
+        Self { per_line: line.values().len(), style: line.style }
+    }
+}
+
 impl Grid {
     /// The grid that these lines begin with, and how many it takes.
     pub fn at_start_of(lines: &[Line]) -> Option<(Self, usize)> {
@@ -53,10 +59,7 @@ impl Grid {
         for (room, row) in values.chunks_mut(per_line).zip(rows) {
             room.copy_from_slice(row.values());
         }
-        Some((
-            Self { line: first.number, form: Form { per_line, style: first.style }, values },
-            rows.len(),
-        ))
+        Some((Self { line: first.number, form: Form::of(first), values }, rows.len()))
     }
 
     pub fn has_pairs(&self) -> bool {
@@ -66,6 +69,16 @@ impl Grid {
     /// Its values, if it has one a cell.
     pub fn singles(&self) -> Option<[i16; 16]> {
         self.values.first_chunk().copied().filter(|_| !self.has_pairs())
+    }
+
+    /// Whether all its values are so small that, if it is a board, there is no telling.
+    pub fn is_flags_or_coordinates(&self) -> bool {
+        self.values.iter().all(|&value| value <= 4)
+    }
+
+    /// Whether a row could be a line such as `row column direction score`, late in a game.
+    pub fn may_hold_score(&self) -> bool {
+        !self.has_pairs() && self.values.iter().any(|value| matches!(value, 18..99 | 100..=136))
     }
 
     /// Whether it could be lines such as `fish row column direction`: two neighbouring columns

@@ -9,8 +9,8 @@ pub struct Line {
     pub number: u64,
     values: [i16; 32],
     count: usize,
-    /// A hash of the punctuation. Lines from one print statement share it.
-    pub style: u32,
+    /// A bit for each kind of punctuation in it. Lines from one print statement share them.
+    pub style: u16,
 }
 
 impl Line {
@@ -30,9 +30,7 @@ impl Line {
         let mut rest = text;
         while let Some(&first) = rest.first() {
             if is_gap(first) {
-                if !first.is_ascii_whitespace() {
-                    line.style = line.style.wrapping_mul(31).wrapping_add(first.into());
-                }
+                line.style |= KINDS[usize::from(first)] & !GAP;
                 rest = &rest[1..];
                 continue;
             }
@@ -50,23 +48,20 @@ impl Line {
     }
 }
 
+const GAP: u16 = 1;
+
+/// By byte: whether it separates values, and with which bit of a style.
+static KINDS: [u16; 256] = {
+    let (mut kinds, gaps, mut i) = ([0; 256], b" \t\r\n,;:/|()[]{}<>", 0);
+    while i < gaps.len() {
+        kinds[gaps[i] as usize] = GAP | 1 << i.saturating_sub(3);
+        i += 1;
+    }
+    kinds
+};
+
 fn is_gap(byte: u8) -> bool {
-    byte.is_ascii_whitespace()
-        || matches!(
-            byte,
-            b',' | b';'
-                | b':'
-                | b'/'
-                | b'|'
-                | b'('
-                | b')'
-                | b'['
-                | b']'
-                | b'{'
-                | b'}'
-                | b'<'
-                | b'>'
-        )
+    KINDS[usize::from(byte)] != 0
 }
 
 /// None for a word, which makes its line prose.

@@ -43,7 +43,7 @@ fn the_keys_are_those_that_the_code_uses() {
         literals.filter(|key| !key.ends_with(".html") && !key.ends_with(".css")).collect();
 
     // The keys that are put together at run time.
-    used.extend(super::page::TEXTS.map(|key| format!("page.{key}")));
+    used.extend(crate::render::page::TEXTS.map(|key| format!("page.{key}")));
     used.extend(
         ["AC", "WA", "RE", "TLE", "MLE", "OLE", "CE"].map(|code| format!("verdict.{code}")),
     );
