@@ -6,11 +6,12 @@ mod stream;
 #[cfg(test)]
 mod tests;
 
+use std::cell::RefCell;
 use std::num::NonZeroUsize;
 use std::sync::Mutex;
 use std::thread;
 
-use search::Measure;
+use search::{Engine, Measure};
 pub use stream::StreamError;
 
 use crate::board::Board;
@@ -20,8 +21,12 @@ use crate::vector::InstructionSet;
 ///
 /// For many boards, [`solve_all`] is far faster than a loop.
 pub fn solve(board: &Board) -> u8 {
+    thread_local! {
+        // Setting up an engine takes longer than solving most boards.
+        static ENGINE: RefCell<Engine> = RefCell::new(search::engine(InstructionSet::default(), Measure::Answer));
+    }
     let mut answer = [0];
-    search::engine(InstructionSet::default(), Measure::Answer)(&[*board], &mut answer);
+    ENGINE.with_borrow_mut(|engine| engine(&[*board], &mut answer));
     answer[0]
 }
 

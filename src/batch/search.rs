@@ -73,7 +73,9 @@ fn solve_group<S: Simd>(simd: S, search: &mut Search<S>, boards: &[Board], answe
     search.enter(simd, boards);
     search.choices.clear();
     for alive in (1..16).rev() {
-        search.play_round(simd, alive);
+        if search.round.len > 0 {
+            search.play_round(simd, alive);
+        }
     }
     search.back_up(simd);
 

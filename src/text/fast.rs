@@ -39,7 +39,7 @@ impl Fast {
         Self { set, numbers: vec![0; PIECE / 2 + 2 * MAX_LANES] }
     }
 
-    /// Appends the boards that start at `text[1]`, a number's first digit, and moves `place` over
+    /// Appends the boards that start at `text[1]`, which is a separator or a number's first digit, and moves `place` over
     /// them. Returns how many bytes that was, up to the last board's last digit.
     pub fn parse(&mut self, text: &[u8], place: &mut Place, boards: &mut Vec<Board>) -> usize {
         dispatch!(self.set.0, simd => parse(simd, text, &mut self.numbers, place, boards))

@@ -19,11 +19,10 @@ const MAX_DIGITS: usize = 9;
 const MAX_QUOTED: usize = 24;
 
 pub const fn is_separator(c: char) -> bool {
-    const INVISIBLE: [char; 2] = ['\u{feff}', '\u{200b}'];
     c.is_whitespace()
         || matches!(c, ',' | ';' | '|' | '[' | ']' | '(' | ')' | '{' | '}' | '"' | '\'')
-        || c == INVISIBLE[0]
-        || c == INVISIBLE[1]
+        // A byte order mark and a zero-width space.
+        || matches!(c, '\u{feff}' | '\u{200b}')
 }
 
 pub struct General {
@@ -52,13 +51,12 @@ struct Title {
 
 impl General {
     pub fn new() -> Self {
-        let start = Place { line: 1, column: 1 };
         Self {
-            place: start,
+            place: Place::START,
             previous: '\n',
             in_comment: false,
             field: String::new(),
-            field_place: start,
+            field_place: Place::START,
             numbers: Vec::new(),
             title: Some(Title::default()),
             seen_board: false,
@@ -170,12 +168,19 @@ impl General {
 
 impl Title {
     fn count(&mut self, field: &str) {
-        // Hangul in CP949 arrives as replacement characters and odd symbols.
-        let is_letter = |c: &char| c.is_ascii_alphabetic() || !(c.is_ascii() || c.is_numeric());
-        let letter_bytes: usize = field.chars().filter(is_letter).map(char::len_utf8).sum();
-        let digit_runs = field.split(|c: char| !c.is_numeric()).filter(|run| !run.is_empty());
+        // Hangul in CP949 arrives as replacement characters and odd symbols, so all that is not
+        // ASCII is a letter, but for the wide digits of Korean input methods.
+        let (mut letter_bytes, mut digit_runs, mut in_digits) = (0, 0, false);
+        for c in field.chars() {
+            let is_digit = matches!(c, '0'..='9' | '０'..='９');
+            digit_runs += usize::from(is_digit && !in_digits);
+            in_digits = is_digit;
+            if c.is_ascii_alphabetic() || !(c.is_ascii() || is_digit) {
+                letter_bytes += c.len_utf8();
+            }
+        }
         self.has_word |= letter_bytes > 1;
-        self.numerals += digit_runs.count().max(usize::from(letter_bytes == 1));
+        self.numerals += digit_runs.max(usize::from(letter_bytes == 1));
     }
 }
 

@@ -5,6 +5,7 @@ mod error;
 mod fast;
 mod general;
 mod reader;
+mod single;
 #[cfg(test)]
 mod tests;
 mod write;

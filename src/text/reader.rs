@@ -1,11 +1,10 @@
 //! Bytes to boards: the two parsers taking turns over a stream.
 
 use std::io::{self, Read};
-use std::str::FromStr;
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::error::{Cause, ParseError, ReadError};
+use super::error::ReadError;
 use super::fast::Fast;
 use super::general::General;
 use crate::board::Board;
@@ -108,15 +107,9 @@ impl<R: Read> Reader<R> {
 /// The first character and its length, unless more bytes are needed to tell.
 #[inline]
 fn next_char(text: &[u8], is_all: bool) -> Option<(char, usize)> {
-    let &first = text.first()?;
-    if first.is_ascii() {
-        return Some((first.into(), 1));
-    }
-    let chunk = text[..text.len().min(4)].utf8_chunks().next()?;
-    match (chunk.valid().chars().next(), chunk.invalid().len()) {
-        (Some(c), _) => Some((c, c.len_utf8())),
-        (None, length) if length == text.len() && !is_all => None,
-        (None, length) => Some((char::REPLACEMENT_CHARACTER, length)),
+    match bstr::decode_utf8(text) {
+        (None, length) if length == text.len() && (length == 0 || !is_all) => None,
+        (c, length) => Some((c.unwrap_or(char::REPLACEMENT_CHARACTER), length)),
     }
 }
 
@@ -131,25 +124,5 @@ impl<R: Read> Iterator for Reader<R> {
             self.queued = batch;
         }
         self.queued.pop().map(Ok).or_else(|| self.queued_error.take().map(Err))
-    }
-}
-
-/// Exactly one board, in any form that [`Reader`] takes.
-impl FromStr for Board {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let (mut general, mut first) = (General::new(), None);
-        for c in text.chars().map(Some).chain([None]) {
-            let place = general.place;
-            let board = match c {
-                Some(c) => general.push(c)?,
-                None => general.finish()?,
-            };
-            if board.is_some_and(|board| first.replace(board).is_some()) {
-                return Err(Cause::SeveralBoards.at(place));
-            }
-        }
-        Ok(first.expect("the parser refuses input without a board"))
     }
 }

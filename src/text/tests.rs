@@ -196,6 +196,13 @@ proptest! {
     }
 
     #[test]
+    fn one_board_parses_as_it_reads(text in nearly_boards(), length in 60..200_usize) {
+        let text = String::from_utf8_lossy(&text[..length.min(text.len())]);
+        let expected = Some(general_alone(text.as_bytes())).filter(|(boards, error)| boards.len() == 1 && error.is_none());
+        prop_assert_eq!(text.parse::<Board>().ok(), expected.map(|(boards, _)| boards[0]));
+    }
+
+    #[test]
     fn any_bytes_are_read_alike_however_they_arrive(bytes in any::<Vec<u8>>(), chunk in 1..5_usize) {
         prop_assert_eq!(drain(Reader::new(Trickle(&bytes, chunk))), read(&bytes));
     }

@@ -19,7 +19,7 @@ use teenshark::Solver;
 use crate::render::style::{BAD, paint};
 
 /// Solve, trace and debug the Teenage Shark puzzle (Baekjoon 19236, 청소년 상어)
-#[derive(Parser)]
+#[derive(Default, Parser)]
 #[command(version, max_term_width = 100, after_help = EXAMPLES)]
 #[command(override_usage = "teenshark [FILE]...\n       teenshark <COMMAND> [OPTIONS]")]
 struct Cli {
@@ -65,7 +65,9 @@ enum Command {
 type Outcome<T = ExitCode> = Result<T, String>;
 
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
+    // As a drop-in for a judge it gets no arguments, and setting up their parser would be a tenth of
+    // its run.
+    let cli = if std::env::args_os().len() > 1 { Cli::parse() } else { Cli::default() };
     let is_korean = cli
         .lang
         .or_else(sys_locale::get_locale)

@@ -9,14 +9,14 @@ use super::console::{self, Progress};
 use super::input::Input;
 use crate::render::input::read_error;
 
-#[derive(clap::Args)]
+#[derive(Default, clap::Args)]
 #[command(after_help = "\
 Examples:
   teenshark solve a.txt b.txt
   teenshark gen --count 1000000 | teenshark solve")]
 pub struct Args {
-    /// Files with any number of boards; - is stdin
-    #[arg(value_name = "FILE", default_value = "-")]
+    /// Files with any number of boards; - is stdin, as is no file
+    #[arg(value_name = "FILE")]
     files: Vec<PathBuf>,
     /// For benchmarks: the instruction set to use, such as avx2
     #[arg(long, hide = true, value_parser = instruction_set)]
@@ -30,7 +30,8 @@ fn instruction_set(name: &str) -> Result<InstructionSet, &'static str> {
 
 pub fn run(args: Args, solver: Solver) -> Outcome {
     let solver = solver.instruction_set(args.simd.unwrap_or_default());
-    for path in &args.files {
+    let files = if args.files.is_empty() { vec!["-".into()] } else { args.files };
+    for path in &files {
         let input = Input::of_boards(path)?;
         let name = input.name.clone();
         match solver.solve_stream(with_progress(input), io::stdout()) {

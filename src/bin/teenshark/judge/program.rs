@@ -1,12 +1,14 @@
 //! Something that can be run on a board.
 
 use std::ffi::OsString;
-use std::fs::{self, File};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::Mutex;
 use std::time::Duration;
 
 use teenshark::Board;
+use tempfile::TempDir;
 
 use super::source::MAX_CLIMB;
 use super::{End, Error, Limits, Run, Source, Supervisor, process};
@@ -17,6 +19,8 @@ pub struct Program {
     command: Vec<OsString>,
     /// For a source: the files that it may read. A command runs in the user's own folder instead.
     input_files: Option<Vec<PathBuf>>,
+    /// Those that a run has left empty. A new one can cost as much as the run.
+    spare_folders: Mutex<Vec<TempDir>>,
 }
 
 pub enum Built {
@@ -31,7 +35,7 @@ impl Program {
         if let Ok(path) = which::which(&command[0]) {
             command[0] = path.into();
         }
-        Self { command, input_files: None }
+        Self { command, input_files: None, spare_folders: Mutex::default() }
     }
 
     pub fn build(supervisor: &Supervisor, source: &Source, extra: &[&str]) -> Result<Built, Error> {
@@ -79,23 +83,32 @@ impl Program {
         board: &Board,
         limits: Limits,
     ) -> Result<Run, Error> {
-        let (scratch, text) = (supervisor.folder()?, board.to_string());
-        let stdin = scratch.path().join(".stdin");
-        let opened = fs::write(&stdin, &text).and_then(|()| File::open(&stdin));
+        let text = board.to_string();
         let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]).stdin(opened.map_err(Error::at(stdin))?);
-        if let Some(files) = &self.input_files {
-            let mut home = scratch.path().to_owned();
-            home.extend(files.first().map(|_| ["run"; MAX_CLIMB]).into_iter().flatten());
+        // A file, as on a judge: fast readers map their input into memory.
+        command.args(&self.command[1..]).stdin(supervisor.file_of(&text)?);
+        let Some(files) = &self.input_files else {
+            return process::run(supervisor, command, limits);
+        };
+
+        let spare = self.spare_folders.lock().expect("no holder panics").pop();
+        let scratch = spare.map_or_else(|| supervisor.folder(), Ok)?;
+        let mut home = scratch.path().to_owned();
+        if !files.is_empty() {
+            home.extend(["run"; MAX_CLIMB]);
             fs::create_dir_all(&home).map_err(Error::at(&home))?;
-            for path in files.iter().map(|file| home.join(file)) {
-                // A string may only look like a file's name, and be no possible one.
-                _ = path.parent().map(fs::create_dir_all);
-                _ = fs::write(path, &text);
-            }
-            confine(&mut command, &home);
         }
-        process::run(supervisor, command, limits)
+        for path in files.iter().map(|file| home.join(file)) {
+            // A string may only look like a file's name, and be no possible one.
+            _ = path.parent().map(fs::create_dir_all);
+            _ = fs::write(path, &text);
+        }
+        confine(&mut command, &home);
+        let run = process::run(supervisor, command, limits);
+        if fs::read_dir(&scratch).is_ok_and(|mut entries| entries.next().is_none()) {
+            self.spare_folders.lock().expect("no holder panics").push(scratch);
+        }
+        run
     }
 }
 

@@ -1,5 +1,7 @@
 //! Sees to it that judging leaves nothing behind: no folder and no process, even after Ctrl-C.
 
+use std::fs::File;
+use std::io::{Seek, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Duration;
@@ -49,6 +51,14 @@ impl Supervisor {
     /// A new, empty folder.
     pub fn folder(&self) -> Result<TempDir, Error> {
         TempDir::new_in(&self.scratch).map_err(Error::at(self.scratch.path()))
+    }
+
+    /// A nameless file with this text, ready to be read.
+    pub fn file_of(&self, text: &str) -> Result<File, Error> {
+        let fill = |mut file: File| {
+            file.write_all(text.as_bytes()).and_then(|()| file.rewind()).map(|()| file)
+        };
+        tempfile::tempfile_in(&self.scratch).and_then(fill).map_err(Error::at(self.scratch.path()))
     }
 
     /// The resident bytes of a process and its descendants.

@@ -51,6 +51,8 @@ pub struct Follower<'a> {
     prints_mid_turn: bool,
     /// Consecutive lines of one form.
     lines: VecDeque<Line>,
+    /// Some of them were no grid, so it is uncertain where the next one starts.
+    has_skipped: bool,
     habits: HashMap<Form, Habits>,
     /// The latest board and its possible states, while its directions may yet follow.
     awaiting: Option<(Suspect, Vec<usize>)>,
@@ -67,6 +69,7 @@ impl<'a> Follower<'a> {
             wrong,
             prints_mid_turn: false,
             lines,
+            has_skipped: false,
             habits,
             awaiting,
         }
@@ -78,6 +81,7 @@ impl<'a> Follower<'a> {
             while !self.lines.is_empty() {
                 self.advance();
             }
+            self.has_skipped = false;
         }
         self.lines.extend(line);
         if self.lines.len() >= LOOKAHEAD {
@@ -96,8 +100,9 @@ impl<'a> Follower<'a> {
     /// Uses up a grid, or else one line.
     fn advance(&mut self) {
         let grid = Grid::at_start_of(self.lines.make_contiguous()).filter(|_| self.wrong.is_none());
-        let used = grid.filter(|(grid, rows)| self.take(grid, *rows)).map_or(1, |(_, rows)| rows);
-        self.lines.drain(..used);
+        let used = grid.filter(|(grid, rows)| self.take(grid, *rows)).map(|(_, rows)| rows);
+        self.has_skipped |= used.is_none();
+        self.lines.drain(..used.unwrap_or(1));
     }
 
     fn take(&mut self, grid: &Grid, rows: usize) -> bool {
@@ -235,10 +240,11 @@ impl<'a> Follower<'a> {
 
     fn as_wrong_board(&self, grid: &Grid) -> Option<Suspect> {
         let print = self.likely_print(grid);
+        let is_telling = print.school().count_ones() >= TELLING;
         let is_news = match self.habits.get(&grid.form) {
-            Some(habits) if !habits.readings.is_empty() => true,
+            Some(habits) if !habits.readings.is_empty() => is_telling || !self.has_skipped,
             Some(habits) if habits.suspect.is_some() => false,
-            _ => print.school().count_ones() >= TELLING,
+            _ => is_telling,
         };
         let is_wrong =
             is_news && self.atlas.misfit(&print).is_some() && !self.atlas.excuses(grid, &print);

@@ -78,7 +78,8 @@ impl Grid {
 
     /// Whether a row could be a line such as `row column direction score`, late in a game.
     pub fn may_hold_score(&self) -> bool {
-        !self.has_pairs() && self.values.iter().any(|value| matches!(value, 18..99 | 100..=136))
+        !self.has_pairs()
+            && self.values.iter().any(|value| (18..=136).contains(value) && *value != 99)
     }
 
     /// Whether it could be lines such as `fish row column direction`: two neighbouring columns
