@@ -9,7 +9,7 @@ use crate::support::*;
 
 /// Opens the page from disk, and returns what `visitor.js` saw there.
 pub fn visit(scratch: &Scratch, page: &str) -> Option<Value> {
-    let browsers = ["google-chrome", "chrome"].into_iter();
+    let browsers = ["google-chrome", "Google Chrome", "chrome"].into_iter();
     let browser = { browsers }.find(|name| which::which(name).is_ok()).unwrap_or("chromium");
     if !has(browser) {
         return None;

@@ -4,9 +4,9 @@ use teenshark::{Board, Tree};
 
 use crate::judge::{Error, Session, Verdict};
 
-/// The fewest failures, and the fewest passes in contrast, that make a pattern.
+/// The fewest failures that make a pattern.
 const MIN_FAILURES: usize = 4;
-const MIN_PASSES: usize = 8;
+const PROBES: usize = 24;
 /// A game is long if some route has this many bites.
 const LONG: usize = 8;
 
@@ -50,7 +50,7 @@ pub fn patterns(session: &mut Session, pool: &[(u8, Board)]) -> Result<Vec<Patte
     let without_jumps =
         pool.iter().rev().map(|entry| entry.1).filter(|board| !Shape::of(board).jumps);
     if !session.failure().is_some_and(|failure| failure.verdict.is_slow()) {
-        session.try_boards(without_jumps.take(3 * MIN_PASSES))?;
+        session.try_boards(without_jumps.take(PROBES))?;
     }
 
     let shapes = |failed| {
@@ -59,8 +59,10 @@ pub fn patterns(session: &mut Session, pool: &[(u8, Board)]) -> Result<Vec<Patte
     };
     let (failures, passes) = (shapes(true), shapes(false));
     let only = |trait_of: fn(&Shape) -> bool| {
-        let contrast = passes.iter().filter(|shape| shape.longest > 1 && !trait_of(shape));
-        failures.iter().all(trait_of) && contrast.count() >= MIN_PASSES
+        let with = failures.len() + passes.iter().filter(|shape| trait_of(shape)).count();
+        let without = passes.iter().filter(|shape| shape.longest > 1 && !trait_of(shape)).count();
+        // A rare fault may have missed the others by chance: at its rate, several had to fail.
+        failures.iter().all(trait_of) && without * failures.len() >= MIN_FAILURES * with
     };
     let wrong =
         session.records.iter().filter(|record| session.verdict(record) == Verdict::WrongAnswer);
@@ -70,8 +72,8 @@ pub fn patterns(session: &mut Session, pool: &[(u8, Board)]) -> Result<Vec<Patte
 
     let shortest = failures.iter().map(|shape| shape.longest).min().unwrap_or(0);
     let when = match shortest {
-        _ if failures.len() < MIN_FAILURES => None,
         1 => Some(Pattern::FirstBite),
+        _ if failures.len() < MIN_FAILURES => None,
         LONG.. => Some(Pattern::LongGames(shortest)),
         _ if only(|shape| shape.jumps) => Some(Pattern::Jumps),
         _ => only(|shape| shape.has_choice).then_some(Pattern::Choices),

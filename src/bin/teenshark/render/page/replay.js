@@ -107,7 +107,10 @@ function showReport({ title, paragraphs, seas, marked }) {
   const card = byId("report");
   card.hidden = false;
   add(card, "h2", title);
-  for (const text of paragraphs) add(card, "p", text);
+  for (const text of paragraphs) {
+    const paragraph = add(card, "p");
+    text.split("`").forEach((part, i) => add(paragraph, i % 2 ? "code" : "span", part));
+  }
   const row = add(card, "div");
   for (const [caption, sea] of seas) {
     const figure = add(row, "figure");
