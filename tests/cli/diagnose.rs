@@ -64,7 +64,11 @@ fn faults_outside_the_catalogue_are_caught_and_get_no_name() {
 
 #[test]
 fn without_a_name_the_pattern_is_told() {
-    let told = [("depth-cap-12", "13 bites or more"), ("two-empty-cells-end-the-ray", "has a jump"), ("node-cap-64", "always too low")];
+    let told = [
+        ("depth-cap-12", "13 bites or more"),
+        ("two-empty-cells-end-the-ray", "has a jump"),
+        ("node-cap-64", "always too low"),
+    ];
     for program in edited("faults.txt") {
         if let Some((_, text)) = told.iter().find(|(name, _)| *name == program.name && has("g++")) {
             check(&program, &[]).says(1, text).says(1, "teenshark compare");

@@ -29,10 +29,15 @@ fn the_readmes_run_as_written() {
     }
     let scratch = Scratch::new();
     for entry in fs::read_dir("examples").unwrap().map(Result::unwrap) {
-        scratch.file(&format!("examples/{}", entry.file_name().display()), fs::read(entry.path()).unwrap());
+        scratch.file(
+            &format!("examples/{}", entry.file_name().display()),
+            fs::read(entry.path()).unwrap(),
+        );
     }
     for readme in [include_str!("../../README.md"), include_str!("../../README.ko.md")] {
-        let commands = Vec::from_iter(blocks(readme, "sh").flatten().filter(|line| !line.starts_with("cargo ")));
+        let commands = Vec::from_iter(
+            blocks(readme, "sh").flatten().filter(|line| !line.starts_with("cargo ")),
+        );
         assert!(commands.len() >= 4);
         commands.iter().for_each(|line| _ = run_as_written(line, &scratch));
         for session in blocks(readme, "console") {

@@ -35,15 +35,6 @@ pub fn write_failed(error: io::Error) -> Outcome {
     }
 }
 
-/// Lets a pipe hold more than its default 64 KB, which saves most of the waiting on both sides.
-pub fn widen_pipe(
-    #[cfg(target_os = "linux")] pipe: impl std::os::fd::AsFd,
-    #[cfg(not(target_os = "linux"))] _: impl Sized,
-) {
-    #[cfg(target_os = "linux")]
-    let _ = rustix::pipe::fcntl_setpipe_size(pipe, 1 << 20);
-}
-
 /// A bar on a terminal's stderr that appears only once the work has lasted a moment.
 pub struct Progress(ProgressBar);
 

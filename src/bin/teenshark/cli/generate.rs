@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use teenshark::{Solver, solve};
 
-use super::{Outcome, console, output};
+use super::{Outcome, console, output, pipe};
 use crate::cases::{Generator, Kind, suite};
 use crate::render::input::file_error;
 use crate::render::style::file_name;
@@ -62,7 +62,7 @@ fn write_suite(folder: &Path, force: bool) -> Outcome {
 fn print_boards(args: &Args, solver: &Solver) -> io::Result<()> {
     let mut generator = Generator::new(args.seed.unwrap_or_else(|| RandomState::new().hash_one(0)));
     let (mut stdout, mut text, mut remaining) = (io::stdout().lock(), Vec::new(), args.count);
-    console::widen_pipe(&stdout);
+    pipe::widen(&stdout);
     while remaining > 0 {
         text.clear();
         for board in generator

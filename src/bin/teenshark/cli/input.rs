@@ -7,7 +7,7 @@ use std::path::Path;
 
 use teenshark::{Board, Reader};
 
-use super::{Outcome, console};
+use super::{Outcome, console, pipe};
 use crate::render::input::{file_error, read_error};
 use crate::render::style::file_name;
 
@@ -24,11 +24,10 @@ impl Input {
     pub fn open(path: &Path) -> Outcome<Self> {
         if path == "-" {
             let stdin = io::stdin();
-            console::widen_pipe(&stdin);
             let is_typed = stdin.is_terminal();
             return Ok(Self {
                 name: "<stdin>".into(),
-                bytes: Box::new(stdin),
+                bytes: pipe::reader(stdin),
                 size: None,
                 is_typed,
             });

@@ -7,6 +7,7 @@ mod generate;
 mod input;
 mod mistakes;
 mod output;
+mod pipe;
 mod solve;
 mod trace;
 
