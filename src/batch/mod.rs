@@ -89,8 +89,8 @@ impl Solver {
                 engine(boards, answers);
             }
         };
-        // Starting a thread takes as long as a few groups do.
-        let worthwhile = boards.len() / (4 * search::GROUP);
+        // Starting a thread takes as long as several groups do.
+        let worthwhile = boards.len() / (16 * search::GROUP);
         thread::scope(|scope| {
             self.start_helpers(scope, worthwhile, &work);
             work();

@@ -8,8 +8,7 @@ use std::thread;
 
 use super::Solver;
 use super::search::{self, Measure};
-use crate::board::Board;
-use crate::text::{ReadError, Reader, write_answers};
+use crate::text::{Batch, Parser, ReadError, write_answers};
 
 /// A batch of this many boards suggests an input that is worth starting threads for.
 const LARGE_BATCH: usize = 512;
@@ -29,7 +28,7 @@ pub enum StreamError {
 }
 
 impl Solver {
-    /// Reads boards as [`Reader`] does and writes one answer a line, in bounded memory.
+    /// Reads boards as [`Reader`](crate::Reader) does and writes one answer a line, in bounded memory.
     ///
     /// Answers are written and flushed as soon as their boards have arrived. On bad input, those
     /// before it are written and none after. A failed write is returned once any `read` that is
@@ -49,7 +48,7 @@ impl Solver {
     ) -> Result<(), StreamError> {
         let stream = Stream {
             solver: self,
-            source: Mutex::new(Source { reader: Reader::with(self.set, input), taken: 0 }),
+            source: Mutex::new(Source { parser: Parser::new(self.set, input), taken: 0 }),
             sink: Mutex::new(Sink { output, written: 0, error: None }),
             turn: Condvar::new(),
         };
@@ -69,7 +68,7 @@ struct Stream<'a, R, W> {
 }
 
 struct Source<R> {
-    reader: Reader<R>,
+    parser: Parser<R>,
     taken: u64,
 }
 
@@ -83,14 +82,15 @@ impl<R: Read, W: Write> Stream<'_, R, W> {
     fn work(&self, on_large_batch: impl FnOnce()) {
         let mut on_large_batch = Some(on_large_batch);
         let mut engine = search::engine(self.solver.set, Measure::Answer);
-        let (mut boards, mut answers, mut text) = Default::default();
+        let (mut batch, mut answers, mut text) = (Batch::new(), Vec::new(), Vec::new());
         loop {
-            let (ticket, read) = self.read(&mut boards);
+            let (ticket, read) = self.read(&mut batch);
+            let boards = &batch.boards;
             if let Some(call_for_help) = on_large_batch.take_if(|_| boards.len() >= LARGE_BATCH) {
                 call_for_help();
             }
-            Vec::resize(&mut answers, boards.len(), 0);
-            engine(&boards, &mut answers);
+            answers.resize(boards.len(), 0);
+            engine(boards, &mut answers);
             write_answers(&answers, &mut text);
             if !self.write(ticket, &text, read) || boards.is_empty() {
                 break;
@@ -99,10 +99,10 @@ impl<R: Read, W: Write> Stream<'_, R, W> {
     }
 
     /// Takes the next batch, and a ticket for its place in the output.
-    fn read(&self, boards: &mut Vec<Board>) -> (u64, Result<(), ReadError>) {
+    fn read(&self, batch: &mut Batch) -> (u64, Result<(), ReadError>) {
         let mut source = self.source.lock().expect(NO_PANIC);
         source.taken += 1;
-        (source.taken - 1, source.reader.read_batch(boards))
+        (source.taken - 1, source.parser.refill(batch))
     }
 
     /// Waits for the ticket's turn. Returns whether all is still well.

@@ -59,7 +59,7 @@ fn any_batch_size_is_solved_whole() {
             assert_eq!(found, repeat(&answers, len), "{len} boards with {set:?}");
         }
     }
-    for len in [0, 4 * GROUP - 1, 4 * GROUP, 8 * GROUP + 1] {
+    for len in [0, 16 * GROUP - 1, 16 * GROUP, 32 * GROUP + 1] {
         assert_eq!(solve_all(&repeat(&boards, len)), repeat(&answers, len), "{len} boards");
     }
 }

@@ -4,6 +4,7 @@ mod assemble;
 mod error;
 mod fast;
 mod general;
+mod parser;
 mod reader;
 mod single;
 #[cfg(test)]
@@ -11,5 +12,6 @@ mod tests;
 mod write;
 
 pub use error::{Cause, ParseError, Place, ReadError};
+pub(crate) use parser::{Batch, Parser};
 pub use reader::Reader;
 pub(crate) use write::write_answers;
