@@ -14,7 +14,7 @@ use crate::board::{Board, Cell, Direction, Fish};
 use crate::vector::{InstructionSet, MAX_LANES, count, lane_numbers, load, store};
 
 /// Boards searched together: enough to fill the lanes of late rounds, few enough to stay in cache.
-pub const GROUP: usize = 512;
+pub const GROUP: usize = 1024;
 
 /// Blocks whose fish move in step. One block's moves wait on each other; several overlap.
 const INTERLEAVED: usize = 4;

@@ -105,11 +105,18 @@ impl<'a> Follower<'a> {
         self.lines.drain(..used.unwrap_or(1));
     }
 
+    /// The grids that start inside the first one. Its first line may be only a label above them.
+    fn overlapping(&self, rows: usize) -> impl Iterator<Item = Grid> {
+        let lines = self.lines.as_slices().0;
+        (1..rows).filter_map(|skip| Some(Grid::at_start_of(&lines[skip..])?.0))
+    }
+
     fn take(&mut self, grid: &Grid, rows: usize) -> bool {
-        if let Some((state, directions)) =
-            self.as_directions(grid).filter(|found| found.1.wrong == 0)
+        if let Some((state, found)) = self.as_directions(grid).filter(|found| found.1.wrong == 0)
+            // A few directions can agree by chance, and the start of a board would be lost.
+            && !(self.has_skipped && self.overlapping(rows).any(|other| self.as_board(&other).is_some()))
         {
-            self.learn_directions(grid, state, directions, &grid.singles().expect("just compared"));
+            self.learn_directions(grid, state, found, &grid.singles().expect("just compared"));
             (self.seen[state], self.awaiting) = (true, None);
             return true;
         }
@@ -121,13 +128,9 @@ impl<'a> Follower<'a> {
         let Some(suspect) = wrong_directions.or_else(|| self.as_wrong_board(grid)) else {
             return false;
         };
-        // The line may be a label that stands right above a grid.
-        let later = |skip| Grid::at_start_of(self.lines.as_slices().0.get(skip..)?);
         let misfit = |grid: &Grid| self.atlas.misfit(&self.likely_print(grid)).unwrap_or(u32::MAX);
-        let is_better = |other: &Grid| {
-            self.is_right(other) || wrong_directions.is_none() && misfit(other) < misfit(grid)
-        };
-        if (1..rows).filter_map(later).any(|(other, _)| is_better(&other)) {
+        let fits_better = |other: &Grid| wrong_directions.is_none() && misfit(other) < misfit(grid);
+        if self.overlapping(rows).any(|other| self.is_right(&other) || fits_better(&other)) {
             return false;
         }
         let habits = self.habits.entry(grid.form).or_default();
@@ -167,6 +170,7 @@ impl<'a> Follower<'a> {
         let board = Suspect { line: grid.line, print: grid.read(reading), after: self.last };
         let directions =
             board.print.directions.map(|printed| self.best_directions(&states, &printed));
+        let is_sure = self.is_sure_of(&board.print);
         let habits = self.habits.entry(grid.form).or_default();
         if board.print.school().count_ones() >= TELLING && !habits.readings.contains(&reading) {
             habits.readings.push(reading);
@@ -176,6 +180,7 @@ impl<'a> Follower<'a> {
             Some(((state, found), printed)) if found.wrong == 0 => {
                 self.learn_directions(grid, state, found, &printed);
             }
+            Some(_) if !is_sure => {}
             Some(((_, found), _)) if habits.shows_directions || found.is_no_accident() => {
                 self.wrong = self.wrong.or(habits.misdirected).or(Some(board));
             }
@@ -230,8 +235,16 @@ impl<'a> Follower<'a> {
             found.agreeing > found.wrong.count_ones() && found.variety.count_ones() > 2;
         let print = Print { directions: grid.singles(), ..board.print };
         let in_range = (0..16).all(|cell| print.fish[cell] == 0 || grid.values[cell] <= 8);
-        (in_range && (found.is_no_accident() || is_habit && mostly_agree))
+        let could_be_directions = in_range && !grid.is_table() && !grid.may_hold_score();
+        (could_be_directions
+            && self.is_sure_of(&print)
+            && (found.is_no_accident() || is_habit && mostly_agree))
             .then_some(Suspect { print, ..*board })
+    }
+
+    /// Whether its rows belong together: they show many fish, or start where a grid must.
+    fn is_sure_of(&self, print: &Print) -> bool {
+        print.school().count_ones() >= TELLING || !self.has_skipped
     }
 
     fn likely_print(&self, grid: &Grid) -> Print {
@@ -240,11 +253,10 @@ impl<'a> Follower<'a> {
 
     fn as_wrong_board(&self, grid: &Grid) -> Option<Suspect> {
         let print = self.likely_print(grid);
-        let is_telling = print.school().count_ones() >= TELLING;
         let is_news = match self.habits.get(&grid.form) {
-            Some(habits) if !habits.readings.is_empty() => is_telling || !self.has_skipped,
+            Some(habits) if !habits.readings.is_empty() => self.is_sure_of(&print),
             Some(habits) if habits.suspect.is_some() => false,
-            _ => is_telling,
+            _ => print.school().count_ones() >= TELLING,
         };
         let is_wrong =
             is_news && self.atlas.misfit(&print).is_some() && !self.atlas.excuses(grid, &print);

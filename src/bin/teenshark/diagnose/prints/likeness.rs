@@ -28,7 +28,7 @@ impl Atlas {
 
     /// Whether a right program could have printed it as something else.
     pub fn excuses(&self, grid: &Grid, print: &Print) -> bool {
-        print.school().count_ones() < TELLING && grid.may_hold_score()
+        print.school().count_ones() < CROWD && grid.may_hold_score()
             || grid.is_flags_or_coordinates()
             || grid.is_table()
             || self.is_directions(grid, print)
@@ -44,7 +44,8 @@ impl Atlas {
 
     /// Whether it is the end of one right board and the start of another.
     fn is_shifted(&self, print: &Print) -> bool {
-        let enough = print.school().count_ones().min(TELLING) as usize;
+        // The other rows may be flags, so a 1 need not be a fish.
+        let enough = (print.school() >> 2).count_ones().clamp(1, TELLING) as usize;
         [(4, 0), (8, 0), (12, 0), (0, 4), (0, 8), (0, 12)].into_iter().any(
             |(in_state, in_print)| {
                 let cells = &print.fish[in_print..16 - in_state];
