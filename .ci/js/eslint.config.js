@@ -6,4 +6,5 @@ export default [
   { languageOptions: { globals: globals.browser } },
   // The page's scripts are joined into one, so they share their top-level names.
   { files: ["src/**"], languageOptions: { sourceType: "script" } },
+  { files: ["tests/programs/**"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
 ];

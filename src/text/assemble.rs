@@ -39,8 +39,14 @@ fn misplaced(numbers: &[Number], is_first_board: bool) -> Option<ParseError> {
         let cause = if is_first_board { Cause::LeadingNumber } else { Cause::TrailingNumber };
         return Some(cause(lone.value).at(lone.place));
     }
-    // The last row may have been cut short by the count of 32.
-    let whole_rows = &rows[..rows.len() - 1];
-    let odd = whole_rows.iter().find(|row| row.len() != 8)?;
-    rows.iter().any(|row| row.len() == 8).then(|| Cause::RowLength(odd.len()).at(odd[0].place))
+    broken_row(numbers).filter(|_| rows.iter().any(|row| row.len() == 8))
+}
+
+/// The first line that is not whole rows. The last does not count: it may go on.
+pub fn broken_row(numbers: &[Number]) -> Option<ParseError> {
+    let mut lines = numbers.chunk_by(|a, b| a.place.line == b.place.line);
+    lines.next_back();
+    lines
+        .find(|line| line.len() % 8 != 0)
+        .map(|line| Cause::RowLength(line.len()).at(line[0].place))
 }

@@ -1,4 +1,5 @@
-//! The vector parser, for runs of valid boards written in digits and ASCII separators.
+//! The vector parser, for runs of valid boards written in digits and ASCII separators, with
+//! whole rows on each line.
 //!
 //! It never reports an error. It stops after the last board that it is sure of, and the general
 //! parser goes on from there, so the two cannot disagree about what is wrong.
@@ -11,10 +12,13 @@ use fearless_simd_macros::simd;
 use super::error::Place;
 use super::general::is_separator;
 use crate::board::Board;
-use crate::vector::{InstructionSet, MAX_LANES, Table, count, load, store};
+use crate::vector::{InstructionSet, MAX_LANES, Table, load, store};
 
 /// Bytes of text taken at a time, so that they are still in cache when their numbers are checked.
 const PIECE: usize = 8192;
+
+/// Marks a line's first number. Unless that starts a row too, the mark puts it out of range.
+const STARTS_LINE: u8 = 0x80;
 
 /// By a byte's low nibble: a bit for each high nibble with which it makes a digit or a separator.
 const PLAIN: [u8; 16] = {
@@ -88,30 +92,40 @@ fn scan<S: Simd>(simd: S, text: &[u8], numbers: &mut [u8]) -> Scan {
     let plain = Table::new(simd, PLAIN);
     let high_bit = Table::new(simd, array::from_fn(|high| if high < 8 { 1 << high } else { 0 }));
     let mut scan = Scan { end: 1, numbers: 0, breaks: 0 };
+    let mut carry = 0;
     while let Some(window) = text.get(scan.end - 1..=scan.end + S::u8s::LEN) {
         let (before, here, after) =
             (load(simd, window, 0), load(simd, window, 1), load(simd, window, 2));
-        let (digit_before, digit) = ((before - b'0').simd_le(9), (here - b'0').simd_le(9));
-        let digit_after = (after - b'0').simd_le(9);
+        let is_digit = |bytes: S::u8s| (bytes + (128 - b'0')).cast_signed().simd_lt(-128 + 10);
+        let (digit_before, digit, digit_after) =
+            (is_digit(before), is_digit(here), is_digit(after));
 
         // Judging the next byte, not this one, makes sure that a number ends at a separator.
         let odd = (plain.get(after & 15) & high_bit.get(after >> 4)).simd_eq(0)
             | digit & digit_after & (digit_before | here.simd_ne(b'1'));
         let ends_number = digit & !digit_after;
         let ends_line = here.simd_eq(b'\r') | here.simd_eq(b'\n') & before.simd_ne(b'\r');
-        let values = digit_before.select(here - (b'0' - 10), here - b'0');
+        let (ends, breaks) = (ends_number.to_bitmask(), ends_line.to_bitmask());
+
+        // Added to the gaps between numbers' ends, a line break carries into the next of them.
+        let gaps = !ends & u64::MAX >> (64 - S::u8s::LEN);
+        let carried = u128::from(gaps) + u128::from(breaks) + carry;
+        carry = carried >> S::u8s::LEN;
+        let starts_line = S::mask8s::from_bitmask(simd, carried as u64);
+        let only = |mask: S::mask8s, value: u8| mask.to_vector().cast_unsigned() & value;
+        let values = (here & 15) + only(digit_before, 10) + only(starts_line, STARTS_LINE);
         store::<S>(values.compress(ends_number), numbers, scan.numbers);
 
         if odd.any_true() {
             let lanes = odd.to_bitmask().trailing_zeros();
             let sound = (1 << lanes) - 1;
-            scan.numbers += (ends_number.to_bitmask() & sound).count_ones() as usize;
-            scan.breaks += (ends_line.to_bitmask() & sound).count_ones() as usize;
+            scan.numbers += (ends & sound).count_ones() as usize;
+            scan.breaks += (breaks & sound).count_ones() as usize;
             scan.end += lanes as usize;
             break;
         }
-        scan.numbers += count::<S>(ends_number);
-        scan.breaks += count::<S>(ends_line);
+        scan.numbers += ends.count_ones() as usize;
+        scan.breaks += breaks.count_ones() as usize;
         scan.end += S::u8s::LEN;
     }
     scan
@@ -129,11 +143,13 @@ fn push_valid_boards<S: Simd>(
     let bit = |first: usize| array::from_fn(|i| if i / 8 == first / 8 { 1 << (i % 8) } else { 0 });
     let (low_bit, high_bit) = (Table::new(simd, bit(0)), Table::new(simd, bit(8)));
     let first_half = S::u8s::from_fn(simd, |lane| lane as u8 % 16).simd_lt(8);
+    let unmark = S::u8s::from_fn(simd, |fish| if fish % 4 == 0 { !STARTS_LINE } else { !0 });
     let start = boards.len();
     for first in (0..available).step_by(per_vector) {
         let (left, right) =
             (load(simd, numbers, first * 32), load(simd, numbers, first * 32 + S::u8s::LEN));
         let (number, direction) = left.deinterleave(right);
+        let number = number & unmark;
         let (index, direction) = (number - 1, direction - 1);
 
         // Gather a bit for each fish: those of 1 to 8 in a board's first half, 9 to 16 in its

@@ -1,11 +1,11 @@
 //! The parser that defines the format: a character at a time, in bounded memory.
 //!
-//! Text is fields between separators, and every 32 numbers are a board, however they are spread
-//! over lines. `#` starts a comment. A line before a board may be a title.
+//! Text is fields between separators, and every 32 numbers are a board.
+//! `#` starts a comment. A line before a board may be a title.
 
 use std::mem;
 
-use super::assemble::{Number, assemble};
+use super::assemble::{Number, assemble, broken_row};
 use super::error::{Cause, ParseError, Place};
 use crate::board::Board;
 
@@ -116,14 +116,17 @@ impl General {
     /// Ends the input, and returns the board that this completes.
     pub fn finish(&mut self) -> Result<Option<Board>, ParseError> {
         match self.end_line()? {
-            None if !self.numbers.is_empty() => assemble(&self.numbers, !self.seen_board).map(Some),
+            None if !self.numbers.is_empty() => self.end_board().map(Some),
             None if !self.seen_board => Err(Cause::Empty.at(self.place)),
             last => Ok(last),
         }
     }
 
     fn end_line(&mut self) -> Result<Option<Board>, ParseError> {
-        let board = self.end_field()?;
+        let mut board = self.end_field()?;
+        if self.numbers.len() == 32 {
+            board = Some(self.end_board()?);
+        }
         // A line without numerals, such as `-----`, holds no part of a board either.
         if self.title.as_ref().is_some_and(|title| title.has_word || title.numerals == 0) {
             self.numbers.clear();
@@ -156,13 +159,24 @@ impl General {
             }
         }
         self.field.clear();
-        if self.numbers.len() < 32 {
-            return Ok(None);
+        // A board that is short of a pair could be completed by the next one's first. So unless
+        // its lines are whole rows, it has to end where a line does.
+        match self.numbers.len() {
+            ..32 => Ok(None),
+            32 if broken_row(&self.numbers).is_some() => Ok(None),
+            32 => self.end_board().map(Some),
+            _ => {
+                assemble(&self.numbers[..32], !self.seen_board)?;
+                Err(broken_row(&self.numbers).expect("or it would have ended"))
+            }
         }
+    }
+
+    fn end_board(&mut self) -> Result<Board, ParseError> {
         let board = assemble(&self.numbers, !self.seen_board)?;
         self.numbers.clear();
         self.seen_board = true;
-        Ok(Some(board))
+        Ok(board)
     }
 }
 

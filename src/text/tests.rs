@@ -139,6 +139,20 @@ fn a_board_that_is_not_read_is_never_taken_for_a_title() {
 }
 
 #[test]
+fn a_short_board_is_not_completed_by_the_next() {
+    let next = "12 6 14 5 4 5 6 7\n15 1 11 7 3 7 7 5\n10 3 8 3 16 6 1 1\n5 8 2 7 13 6 9 2\n";
+    let short = SAMPLE.replace(" 12 2", "");
+    let on_one_line = |board: &str| board.trim().replace('\n', " ") + "\n";
+    for (boards, length) in [
+        ([SAMPLE, &short, next, next].map(String::from), 6),
+        ([SAMPLE, &short, next, next].map(on_one_line), 30),
+    ] {
+        let (read, error) = read(boards.concat());
+        assert_eq!((read.len(), error.unwrap().cause), (1, Cause::RowLength(length)));
+    }
+}
+
+#[test]
 fn an_endless_field_is_refused() {
     for byte in [b'1', b'x'] {
         assert!(drain(Reader::new(io::repeat(byte))).1.is_some());
@@ -149,7 +163,7 @@ fn an_endless_field_is_refused() {
 #[test]
 fn the_fast_parser_takes_plain_text_itself() {
     for set in InstructionSet::available() {
-        for line_end in ["\n", "\r\n", " ", "], ["] {
+        for line_end in ["\n", "\r\n", " ", "], [", " \n\n\n", "\r\n\r\n"] {
             let text = format!(" {}", SAMPLE.replace('\n', line_end).repeat(500));
             let mut boards = Vec::new();
             Fast::new(set).parse(text.as_bytes(), &mut Place { line: 1, column: 1 }, &mut boards);
