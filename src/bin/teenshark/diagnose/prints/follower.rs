@@ -112,15 +112,25 @@ impl<'a> Follower<'a> {
     }
 
     fn take(&mut self, grid: &Grid, rows: usize) -> bool {
-        if let Some((state, found)) = self.as_directions(grid).filter(|found| found.1.wrong == 0)
-            // A few directions can agree by chance, and the start of a board would be lost.
-            && !(self.has_skipped && self.overlapping(rows).any(|other| self.as_board(&other).is_some()))
-        {
+        // A few fish or directions can agree by chance, and the start of a fuller board would be lost.
+        let fish = |grid: &Grid| self.likely_print(grid).school().count_ones();
+        let hides_board = |own_fish| {
+            let is_fuller =
+                |other: Grid| fish(&other) > own_fish && self.as_board(&other).is_some();
+            self.has_skipped && own_fish < CROWD && self.overlapping(rows).any(is_fuller)
+        };
+        let directions =
+            self.as_directions(grid).filter(|found| found.1.wrong == 0 && !hides_board(0));
+        let board = directions.is_none().then(|| self.as_board(grid)).flatten();
+        if board.is_some() && hides_board(fish(grid)) {
+            return false;
+        }
+        if let Some((state, found)) = directions {
             self.learn_directions(grid, state, found, &grid.singles().expect("just compared"));
             (self.seen[state], self.awaiting) = (true, None);
             return true;
         }
-        if let Some((reading, states)) = self.as_board(grid) {
+        if let Some((reading, states)) = board {
             self.accept(grid, reading, states);
             return true;
         }
@@ -235,11 +245,10 @@ impl<'a> Follower<'a> {
             found.agreeing > found.wrong.count_ones() && found.variety.count_ones() > 2;
         let print = Print { directions: grid.singles(), ..board.print };
         let in_range = (0..16).all(|cell| print.fish[cell] == 0 || grid.values[cell] <= 8);
-        let could_be_directions = in_range && !grid.is_table() && !grid.may_hold_score();
-        (could_be_directions
-            && self.is_sure_of(&print)
-            && (found.is_no_accident() || is_habit && mostly_agree))
-            .then_some(Suspect { print, ..*board })
+        let is_directions = is_habit && mostly_agree || found.is_no_accident() && !grid.is_table();
+        let is_wrong =
+            is_directions && in_range && !grid.may_hold_score() && self.is_sure_of(&print);
+        is_wrong.then_some(Suspect { print, ..*board })
     }
 
     /// Whether its rows belong together: they show many fish, or start where a grid must.

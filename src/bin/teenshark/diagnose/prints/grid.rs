@@ -76,10 +76,12 @@ impl Grid {
         self.values.iter().all(|&value| value <= 4)
     }
 
-    /// Whether a row could be a line such as `row column direction score`, late in a game.
+    /// Whether a row could be a line such as `row column direction score`, late in a game. A 99 is
+    /// more often the shark, unless the other rows are flags.
     pub fn may_hold_score(&self) -> bool {
-        !self.has_pairs()
-            && self.values.iter().any(|value| (18..=136).contains(value) && *value != 99)
+        let above_flags = self.values[4..].iter().all(|value| matches!(value, 0 | 1));
+        let is_score = |&value: &i16| (18..=136).contains(&value) && (value != 99 || above_flags);
+        !self.has_pairs() && self.values.iter().any(is_score)
     }
 
     /// Whether it could be lines such as `fish row column direction`: two neighbouring columns

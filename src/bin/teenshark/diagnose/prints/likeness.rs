@@ -37,7 +37,9 @@ impl Atlas {
 
     fn is_directions(&self, grid: &Grid, print: &Print) -> bool {
         let Some(values) = grid.singles() else { return false };
-        let enough_fish = |state: &&State| state.school.count_ones() >= print.school().count_ones();
+        // The shark has a direction too.
+        let fewest = print.school().count_ones().max(2) - 1;
+        let enough_fish = |state: &&State| state.school.count_ones() >= fewest;
         let mut states = self.states.iter().filter(enough_fish);
         states.any(|state| state.compare_directions(&values, true).wrong == 0)
     }
