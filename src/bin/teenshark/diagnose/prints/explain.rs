@@ -43,13 +43,8 @@ pub fn explain(atlas: &Atlas, game: &Tree, suspect: Suspect, seen: &[&State]) ->
         let surprise = match () {
             () if state.node == atlas.states[last].node && i <= last => 8,
             () if prints_each_move => 4 * usize::from(i != last + 1),
-            () if state.is_mid_round => {
-                if prints_whole_rounds {
-                    8
-                } else {
-                    3
-                }
-            }
+            () if state.is_mid_round && prints_whole_rounds => 8,
+            () if state.is_mid_round => 3,
             () => 0,
         };
         (differing(state).len() + 3 * other_fish + surprise, i.wrapping_sub(last))

@@ -113,7 +113,7 @@ impl<'a> Follower<'a> {
 
     fn take(&mut self, grid: &Grid, rows: usize) -> bool {
         // A few fish or directions can agree by chance, and the start of a fuller board would be lost.
-        let fish = |grid: &Grid| self.likely_print(grid).school().count_ones();
+        let fish = |grid: &Grid| self.likely_print(grid).fish_count();
         let hides_board = |own_fish| {
             let is_fuller =
                 |other: Grid| fish(&other) > own_fish && self.as_board(&other).is_some();
@@ -165,7 +165,7 @@ impl<'a> Follower<'a> {
         grid.readings().filter(|_| !grid.is_flags_or_coordinates()).find_map(|reading| {
             let print = grid.read(reading);
             let is_credible = reading == Reading::USUAL
-                || print.school().count_ones() >= TELLING
+                || print.fish_count() >= TELLING
                 || self.known_readings(grid).contains(&reading);
             let states = if is_credible && print.repeats() == 0 {
                 self.atlas.find(&print)
@@ -182,7 +182,7 @@ impl<'a> Follower<'a> {
             board.print.directions.map(|printed| self.best_directions(&states, &printed));
         let is_sure = self.is_sure_of(&board.print);
         let habits = self.habits.entry(grid.form).or_default();
-        if board.print.school().count_ones() >= TELLING && !habits.readings.contains(&reading) {
+        if board.print.fish_count() >= TELLING && !habits.readings.contains(&reading) {
             habits.readings.push(reading);
             self.wrong = habits.suspect.take();
         }
@@ -235,7 +235,7 @@ impl<'a> Follower<'a> {
         // With few fish, the next board could pass for the directions of this one.
         let is_next_board = || self.as_board(grid).is_some();
         let found = self.best_directions(states, &grid.singles()?);
-        (board.print.school().count_ones() >= CROWD || !is_next_board()).then_some(found)
+        (board.print.fish_count() >= CROWD || !is_next_board()).then_some(found)
     }
 
     fn as_wrong_directions(&self, grid: &Grid) -> Option<Suspect> {
@@ -253,7 +253,7 @@ impl<'a> Follower<'a> {
 
     /// Whether its rows belong together: they show many fish, or start where a grid must.
     fn is_sure_of(&self, print: &Print) -> bool {
-        print.school().count_ones() >= TELLING || !self.has_skipped
+        print.fish_count() >= TELLING || !self.has_skipped
     }
 
     fn likely_print(&self, grid: &Grid) -> Print {
@@ -265,7 +265,7 @@ impl<'a> Follower<'a> {
         let is_news = match self.habits.get(&grid.form) {
             Some(habits) if !habits.readings.is_empty() => self.is_sure_of(&print),
             Some(habits) if habits.suspect.is_some() => false,
-            _ => print.school().count_ones() >= TELLING,
+            _ => print.fish_count() >= TELLING,
         };
         let is_wrong =
             is_news && self.atlas.misfit(&print).is_some() && !self.atlas.excuses(grid, &print);

@@ -4,6 +4,9 @@ use std::array;
 
 use super::line::Line;
 
+/// Counted from 1, as some programs do.
+pub const MAX_COORDINATE: i16 = 4;
+
 /// Four rows, or one line, of one or two values a cell.
 #[derive(Clone, Copy)]
 pub struct Grid {
@@ -73,7 +76,7 @@ impl Grid {
 
     /// Whether all its values are so small that, if it is a board, there is no telling.
     pub fn is_flags_or_coordinates(&self) -> bool {
-        self.values.iter().all(|&value| value <= 4)
+        self.values.iter().all(|&value| value <= MAX_COORDINATE)
     }
 
     /// Whether a row could be a line such as `row column direction score`, late in a game. A 99 is
@@ -90,7 +93,7 @@ impl Grid {
         let rows = self.values[..16].as_chunks::<4>().0;
         let coordinates = |column: usize| rows.iter().flat_map(move |row| &row[column..column + 2]);
         let holds_coordinates = |column| {
-            coordinates(column).all(|value| (-1..=4).contains(value))
+            coordinates(column).all(|value| (-1..=MAX_COORDINATE).contains(value))
                 && coordinates(column).filter(|&&value| value > 0).count() > 2
         };
         !self.has_pairs() && (0..3).any(holds_coordinates)
@@ -130,8 +133,13 @@ impl Print {
         self.fish.iter().fold(0, |school, fish| school | 1 << fish) & !1
     }
 
+    /// How many different fish it shows.
+    pub fn fish_count(&self) -> u32 {
+        self.school().count_ones()
+    }
+
     /// How many cells show a fish that another cell shows too.
     pub fn repeats(&self) -> u32 {
-        self.fish.iter().filter(|&&fish| fish != 0).count() as u32 - self.school().count_ones()
+        self.fish.iter().filter(|&&fish| fish != 0).count() as u32 - self.fish_count()
     }
 }

@@ -12,7 +12,7 @@ impl Atlas {
     /// How far its fish are from those of some route, if near enough for a board gone wrong.
     pub fn misfit(&self, print: &Print) -> Option<u32> {
         let (school, repeats) = (print.school(), print.repeats());
-        let fish = school.count_ones();
+        let fish = print.fish_count();
         if fish == 0 || repeats > (fish / TELLING).min(3) {
             return None;
         }
@@ -28,7 +28,7 @@ impl Atlas {
 
     /// Whether a right program could have printed it as something else.
     pub fn excuses(&self, grid: &Grid, print: &Print) -> bool {
-        print.school().count_ones() < CROWD && grid.may_hold_score()
+        print.fish_count() < CROWD && grid.may_hold_score()
             || grid.is_flags_or_coordinates()
             || grid.is_table()
             || self.is_directions(grid, print)
@@ -38,7 +38,7 @@ impl Atlas {
     fn is_directions(&self, grid: &Grid, print: &Print) -> bool {
         let Some(values) = grid.singles() else { return false };
         // The shark has a direction too.
-        let fewest = print.school().count_ones().max(2) - 1;
+        let fewest = print.fish_count().max(2) - 1;
         let enough_fish = |state: &&State| state.school.count_ones() >= fewest;
         let mut states = self.states.iter().filter(enough_fish);
         states.any(|state| state.compare_directions(&values, true).wrong == 0)

@@ -17,6 +17,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 pub use explain::WrongPrint;
 use explain::explain;
 use follower::Follower;
+use grid::MAX_COORDINATE;
 use line::Line;
 use teenshark::{Board, Rules, Tree};
 
@@ -74,7 +75,8 @@ fn unseen_branch(game: &Tree, seen: &[usize]) -> Option<usize> {
     let shows_last_bites = seen.iter().any(|&i| nodes[i].branches.is_empty());
     let is_unseen = |&i: &usize| {
         let (node, below) = (nodes[i], i..i + nodes[i].nodes().count());
-        let is_legible = node.round.end().fish().any(|(_, fish)| fish.number() > 4);
+        let is_legible =
+            node.round.end().fish().any(|(_, fish)| i16::from(fish.number()) > MAX_COORDINATE);
         let would_show = is_legible && (shows_last_bites || !node.branches.is_empty());
         would_show && !seen.iter().any(|seen| below.contains(seen))
     };
