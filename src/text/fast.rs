@@ -10,7 +10,7 @@ use fearless_simd::{dispatch, prelude::*};
 use fearless_simd_macros::simd;
 
 use super::error::Place;
-use super::general::is_separator;
+use super::field::is_separator;
 use crate::board::Board;
 use crate::vector::{InstructionSet, MAX_LANES, Table, load, store};
 

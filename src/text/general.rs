@@ -1,29 +1,18 @@
 //! The parser that defines the format: a character at a time, in bounded memory.
 //!
-//! Text is fields between separators, and every 32 numbers are a board.
-//! `#` starts a comment. A line before a board may be a title.
+//! Text is fields between separators, and every 32 numbers are a board. An arrow may stand for a
+//! direction. `#` starts a comment. A line before a board may be a title.
 
 use std::mem;
 
-use super::assemble::{Number, assemble, broken_row};
+use super::assemble::{MAX_NUMBERS, Number, assemble, board_in_rows, lone_number};
 use super::error::{Cause, ParseError, Place};
+use super::field::{arrow, is_separator, number};
+use super::title::{self, Skipped, Title};
 use crate::board::Board;
 
-/// A line with more numbers than this is a row, whatever else is on it. Rows have eight.
-const MAX_TITLE_NUMBERS: usize = 4;
-/// In characters. It keeps an endless line from being read as an endless title.
-const MAX_TITLE_LENGTH: usize = 1000;
-/// Far past any fish, and short of overflow.
-const MAX_DIGITS: usize = 9;
-/// How much of a field an error quotes.
-const MAX_QUOTED: usize = 24;
-
-pub const fn is_separator(c: char) -> bool {
-    c.is_whitespace()
-        || matches!(c, ',' | ';' | '|' | '[' | ']' | '(' | ')' | '{' | '}' | '"' | '\'')
-        // A byte order mark and a zero-width space.
-        || matches!(c, '\u{feff}' | '\u{200b}')
-}
+/// The board that a step completes, if any.
+type Outcome = Result<Option<Board>, ParseError>;
 
 pub struct General {
     /// Of the next character.
@@ -36,17 +25,8 @@ pub struct General {
     numbers: Vec<Number>,
     /// Present while the current line could still turn out to be a title.
     title: Option<Title>,
+    skipped: Skipped,
     seen_board: bool,
-}
-
-#[derive(Default)]
-struct Title {
-    length: usize,
-    /// Numbers, and whatever could be a mistyped one.
-    numerals: usize,
-    has_word: bool,
-    /// What is wrong with the line if it is no title.
-    error: Option<ParseError>,
 }
 
 impl General {
@@ -59,6 +39,7 @@ impl General {
             field_place: Place::START,
             numbers: Vec::new(),
             title: Some(Title::default()),
+            skipped: Skipped::default(),
             seen_board: false,
         }
     }
@@ -73,12 +54,14 @@ impl General {
 
     /// Resumes after whole boards that another parser has read, up to their last digit.
     pub fn skip_boards(&mut self, end: Place) {
-        (self.place, self.previous, self.title, self.seen_board) = (end, '0', None, true);
+        self.place = end;
+        self.previous = '0';
+        self.start_next_board();
     }
 
     /// Takes one character, and returns the board that it completes.
     #[inline]
-    pub fn push(&mut self, c: char) -> Result<Option<Board>, ParseError> {
+    pub fn push(&mut self, c: char) -> Outcome {
         let (place, previous) = (self.place, mem::replace(&mut self.previous, c));
         if c == '\n' && previous == '\r' {
             return Ok(None);
@@ -98,23 +81,28 @@ impl General {
             self.in_comment = c == '#';
             return self.end_field();
         }
+        if !c.is_ascii()
+            && let Some(direction) = arrow(c)
+        {
+            return self.push_arrow(c, direction, place);
+        }
         if self.field.is_empty() {
             self.field_place = place;
         }
         self.field.push(c);
         if let Some(title) = &mut self.title {
             title.length += 1;
-            if title.length > MAX_TITLE_LENGTH {
+            if title.length > title::MAX_LENGTH {
                 self.rule_out_title()?;
             }
-        } else if self.field.len() > MAX_TITLE_LENGTH {
+        } else if self.field.len() > title::MAX_LENGTH {
             return self.end_field();
         }
         Ok(None)
     }
 
     /// Ends the input, and returns the board that this completes.
-    pub fn finish(&mut self) -> Result<Option<Board>, ParseError> {
+    pub fn finish(&mut self) -> Outcome {
         match self.end_line()? {
             None if !self.numbers.is_empty() => self.end_board().map(Some),
             None if !self.seen_board => Err(Cause::Empty.at(self.place)),
@@ -122,17 +110,16 @@ impl General {
         }
     }
 
-    fn end_line(&mut self) -> Result<Option<Board>, ParseError> {
+    fn end_line(&mut self) -> Outcome {
         let mut board = self.end_field()?;
-        if self.numbers.len() == 32 {
+        if self.numbers.len() >= 32 {
             board = Some(self.end_board()?);
         }
-        // A line without numerals, such as `-----`, holds no part of a board either.
-        if self.title.as_ref().is_some_and(|title| title.has_word || title.numerals == 0) {
+        if let Some(title) = self.title.take_if(|title| title.can_be_skipped()) {
             self.numbers.clear();
-        } else {
-            self.rule_out_title()?;
+            self.skipped.add(title)?;
         }
+        self.rule_out_title()?;
         self.title = self.numbers.is_empty().then(Title::default);
         self.in_comment = false;
         Ok(board)
@@ -142,75 +129,63 @@ impl General {
         self.title.take().and_then(|title| title.error).map_or(Ok(()), Err)
     }
 
-    fn end_field(&mut self) -> Result<Option<Board>, ParseError> {
-        if self.field.is_empty() {
-            return Ok(None);
+    /// An arrow needs no separator around it.
+    fn push_arrow(&mut self, c: char, direction: u32, place: Place) -> Outcome {
+        let board = self.end_field()?;
+        let follows_fish = self.numbers.len() % 2 == 1;
+        self.field.push(c);
+        self.field_place = place;
+        if board.is_some() {
+            // The board is good, so the stray arrow is reported with the next field.
+            return Ok(board);
         }
+        self.take_field(if follows_fish { Ok(direction) } else { number(&self.field) })
+    }
+
+    fn end_field(&mut self) -> Outcome {
+        if self.field.is_empty() { Ok(None) } else { self.take_field(number(&self.field)) }
+    }
+
+    fn take_field(&mut self, value: Result<u32, Cause>) -> Outcome {
         let place = self.field_place;
-        match (number(&self.field).map_err(|cause| cause.at(place)), &mut self.title) {
+        match (value, &mut self.title) {
             (Ok(value), _) => self.numbers.push(Number { value, place }),
-            (Err(error), Some(title)) => _ = title.error.get_or_insert(error),
-            (Err(error), None) => return Err(error),
+            (Err(cause), Some(title)) => _ = title.error.get_or_insert(cause.at(place)),
+            (Err(cause), None) => {
+                // A title is in its right place after a pasted answer; the answer is not.
+                let earlier = self.numbers.partition_point(|number| number.place.line < place.line);
+                let stray = lone_number(&self.numbers[..earlier], !self.seen_board);
+                return Err(stray.unwrap_or(cause.at(place)));
+            }
         }
         if let Some(title) = &mut self.title {
             title.count(&self.field);
-            if title.numerals > MAX_TITLE_NUMBERS {
+            if title.could_be_row() {
                 self.rule_out_title()?;
             }
         }
         self.field.clear();
-        // A board that is short of a pair could be completed by the next one's first. So unless
-        // its lines are whole rows, it has to end where a line does.
-        match self.numbers.len() {
-            ..32 => Ok(None),
-            32 if broken_row(&self.numbers).is_some() => Ok(None),
-            32 => self.end_board().map(Some),
-            _ => {
-                assemble(&self.numbers[..32], !self.seen_board)?;
-                Err(broken_row(&self.numbers).expect("or it would have ended"))
-            }
+        // Unless the numbers are plainly a board, the end of their line decides: a board that is
+        // short of a pair could be completed by the next one's first.
+        if self.numbers.len() == 32
+            && let Some(board) = board_in_rows(&self.numbers)
+        {
+            self.start_next_board();
+            return Ok(Some(board));
         }
+        if self.numbers.len() == MAX_NUMBERS { self.end_board().map(Some) } else { Ok(None) }
     }
 
     fn end_board(&mut self) -> Result<Board, ParseError> {
         let board = assemble(&self.numbers, !self.seen_board)?;
-        self.numbers.clear();
-        self.seen_board = true;
+        self.start_next_board();
         Ok(board)
     }
-}
 
-impl Title {
-    fn count(&mut self, field: &str) {
-        // Hangul in CP949 arrives as replacement characters and odd symbols, so all that is not
-        // ASCII is a letter, but for the wide digits of Korean input methods.
-        let (mut letter_bytes, mut digit_runs, mut in_digits) = (0, 0, false);
-        for c in field.chars() {
-            let is_digit = matches!(c, '0'..='9' | '０'..='９');
-            digit_runs += usize::from(is_digit && !in_digits);
-            in_digits = is_digit;
-            if c.is_ascii_alphabetic() || !(c.is_ascii() || is_digit) {
-                letter_bytes += c.len_utf8();
-            }
-        }
-        self.has_word |= letter_bytes > 1;
-        self.numerals += digit_runs.max(usize::from(letter_bytes == 1));
+    fn start_next_board(&mut self) {
+        self.numbers.clear();
+        self.title = None;
+        self.skipped = Skipped::default();
+        self.seen_board = true;
     }
-}
-
-fn number(field: &str) -> Result<u32, Cause> {
-    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
-    if field.len() <= MAX_DIGITS && is_digits(field) {
-        return Ok(field.bytes().fold(0, |value, digit| value * 10 + u32::from(digit - b'0')));
-    }
-    let cause = match field.split_once('.') {
-        _ if is_digits(field) => Cause::Huge,
-        _ if field.strip_prefix(['-', '−']).is_some_and(is_digits) => Cause::Negative,
-        Some((whole, fraction)) if is_digits(whole) && is_digits(fraction) => Cause::Decimal,
-        _ => Cause::NotANumber,
-    };
-    let mut rest = field.chars();
-    let mut quoted: String = rest.by_ref().take(MAX_QUOTED).collect();
-    quoted.extend(rest.next().map(|_| '…'));
-    Err(cause(quoted))
 }

@@ -3,12 +3,14 @@
 mod assemble;
 mod error;
 mod fast;
+mod field;
 mod general;
 mod parser;
 mod reader;
 mod single;
 #[cfg(test)]
 mod tests;
+mod title;
 mod write;
 
 pub use error::{Cause, ParseError, Place, ReadError};

@@ -88,7 +88,11 @@ impl<R: Read> Parser<R> {
 
 /// The first character and its length, unless more bytes are needed to tell.
 #[inline]
-fn next_char(text: &[u8], is_all: bool) -> Option<(char, usize)> {
+pub(super) fn next_char(text: &[u8], is_all: bool) -> Option<(char, usize)> {
+    // Other CP949 may pass as unreadable words in a title, but its full-width digits must not.
+    if let [0xa3, digit @ 0xb0..=0xb9, ..] = *text {
+        return Some((('０'..='９').nth(usize::from(digit - 0xb0))?, 2));
+    }
     match bstr::decode_utf8(text) {
         (None, length) if length == text.len() && (length == 0 || !is_all) => None,
         (c, length) => Some((c.unwrap_or(char::REPLACEMENT_CHARACTER), length)),

@@ -8,8 +8,9 @@ use crate::vector::InstructionSet;
 /// Reads any number of boards from a file, a pipe or a slice, in bounded memory.
 ///
 /// Every 32 numbers are a board. White space, commas, semicolons, bars, quotes and brackets
-/// separate them; `#` comments and title lines before a board are skipped. The text is UTF-8, or
-/// UTF-16 with a byte order mark. Input without a board is an error, and nothing follows an error.
+/// separate them, and an arrow may stand for a direction; `#` comments and title lines before a
+/// board are skipped. The text is UTF-8, or UTF-16 with a byte order mark. Input without a board is
+/// an error, and nothing follows an error.
 ///
 /// ```
 /// let text = "예제 입력 2

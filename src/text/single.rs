@@ -4,7 +4,8 @@ use std::str::FromStr;
 
 use super::error::{Cause, ParseError, Place};
 use super::fast::Fast;
-use super::general::{General, is_separator};
+use super::field::is_separator;
+use super::general::General;
 use crate::board::Board;
 use crate::vector::{InstructionSet, MAX_LANES};
 

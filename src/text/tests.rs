@@ -1,15 +1,20 @@
 use std::io::{self, Read};
+use std::iter;
 
 use proptest::prelude::*;
 
 use super::fast::Fast;
 use super::general::General;
+use super::parser::next_char;
 use super::*;
 use crate::board::{self, Board, Cell};
 use crate::testing::{any_board, seeded};
 use crate::vector::InstructionSet;
 
 const SAMPLE: &str = "7 6 2 3 15 6 9 8\n3 1 1 8 14 7 10 1\n6 1 13 6 4 3 11 4\n16 1 8 7 5 2 12 2\n";
+
+const ARROWS: &str = "16→ 1↙ 4← 12↗\n14→ 7↘ 3↙ 10↖\n5↖ 15↖ 8← 6↙\n11↗ 2↙ 13↓ 9↙\n";
+const THIRD: &str = "12 6 14 5 4 5 6 7\n15 1 11 7 3 7 7 5\n10 3 8 3 16 6 1 1\n5 8 2 7 13 6 9 2\n";
 
 type Outcome = (Vec<Board>, Option<ParseError>);
 
@@ -41,8 +46,13 @@ fn read(bytes: impl AsRef<[u8]>) -> Outcome {
 
 fn general_alone(bytes: &[u8]) -> Outcome {
     let (mut general, mut boards) = (General::new(), Vec::new());
-    let text = String::from_utf8_lossy(bytes);
-    let pushed = text.chars().try_for_each(|c| general.push(c).map(|board| boards.extend(board)));
+    let mut rest = bytes;
+    let mut chars = iter::from_fn(|| {
+        let (c, length) = next_char(rest, true)?;
+        rest = &rest[length..];
+        Some(c)
+    });
+    let pushed = chars.try_for_each(|c| general.push(c).map(|board| boards.extend(board)));
     let error = pushed.and_then(|()| general.finish()).map(|board| boards.extend(board)).err();
     (boards, error)
 }
@@ -86,6 +96,17 @@ fn boards_are_read_as_people_bring_them() {
 }
 
 #[test]
+fn arrows_are_read_as_directions() {
+    let styled = ARROWS.replace('↙', "↙\u{fe0f}");
+    for form in [ARROWS, &ARROWS.replace(' ', ""), &ARROWS.replace('→', " → "), &styled] {
+        let (boards, error) = read([SAMPLE, form, "입력 → 3\n", THIRD].concat());
+        assert_eq!((crate::solve_all(&boards), error), (vec![33, 43, 76], None), "{form}");
+    }
+    let board: Board = SAMPLE.parse().unwrap();
+    assert_eq!(board.fish().map(|fish| fish.to_string()).join(" ").parse(), Ok(board));
+}
+
+#[test]
 fn errors_have_a_place_and_a_cause() {
     use Cause::*;
     let with = |from, to| SAMPLE.replacen(from, to, 1);
@@ -112,6 +133,22 @@ fn errors_have_a_place_and_a_cause() {
         (format!("1\n{SAMPLE}"), "1:1", LeadingNumber(1)),
         (format!("{SAMPLE}33\n"), "5:1", TrailingNumber(33)),
         (format!("{SAMPLE}예제 출력 1\n33\n{SAMPLE}"), "6:1", TrailingNumber(33)),
+        (format!("{SAMPLE}예제 출력 1\n33\n예제 입력 2\n{SAMPLE}"), "6:1", TrailingNumber(33)),
+        (format!("{SAMPLE}33\n2 번째\n{SAMPLE}"), "5:1", TrailingNumber(33)),
+        (format!("{SAMPLE}33\n43\n76\n"), "5:1", TrailingNumber(33)),
+        (format!("2\nCase 1:\n{SAMPLE}"), "1:1", LeadingNumber(2)),
+        (
+            SAMPLE.lines().zip(1..).map(|(row, n)| format!("{n}\t{row}\n")).collect(),
+            "1:1",
+            RowLength(9),
+        ),
+        (format!("1\t{}", SAMPLE.replace('\n', " ")), "1:1", RowLength(33)),
+        (with("16 1", "4 16 1"), "4:1", RowLength(9)),
+        (with("14", "17").replace('\n', " ").repeat(2), "1:26", FishOutOfRange(17)),
+        (with("14", "17").replace(' ', "\n"), "13:1", FishOutOfRange(17)),
+        (with("15", "→"), "1:9", NotANumber("→".into())),
+        (with("12 2", "12 2→"), "4:18", NotANumber("→".into())),
+        (ARROWS.replace("16", "S"), "1:1", NotANumber("S".into())),
         ("예제 입력 1\n".into(), "2:1", Empty),
         (String::new(), "1:1", Empty),
         ("\x7fELF\0".into(), "1:1", Binary),
@@ -130,6 +167,11 @@ fn a_board_that_is_not_read_is_never_taken_for_a_title() {
     for board in [
         SAMPLE.chars().map(full_width).collect(),
         SAMPLE.replace(' ', "-"),
+        SAMPLE.lines().map(|row| format!("row {}\n", row.replace(' ', ""))).collect(),
+        ARROWS.replace(['→', '↙', '←', '↗', '↘', '↖', '↓'], "⇒"),
+        "16 right 1 down-left 4 left 12 up-right".into(),
+        (1..=16).map(|fish| format!("fish {fish} up\n")).collect(),
+        "⑯ ⑦ ① ④ ④ ③ ⑫ ⑧".into(),
         format!("board {one_line}"),
         format!("board:{}", one_line.replace(' ', "_")),
     ] {
@@ -139,13 +181,42 @@ fn a_board_that_is_not_read_is_never_taken_for_a_title() {
 }
 
 #[test]
+fn a_board_in_another_encoding_is_never_taken_for_a_title() {
+    let cp949_wide = |space: &[u8]| -> Vec<u8> {
+        let widen = |byte| match byte {
+            b'0'..=b'9' => vec![0xa3, byte + 0x80],
+            b' ' => space.to_vec(),
+            _ => vec![byte],
+        };
+        SAMPLE.bytes().chain(THIRD.bytes().flat_map(widen)).collect()
+    };
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
+        format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect()
+    };
+    let (little, big) = (utf16(SAMPLE, u16::to_le_bytes), utf16(SAMPLE, u16::to_be_bytes));
+    for text in [
+        cp949_wide(b" "),
+        cp949_wide(b"\xa1\xa1"),
+        [&little, THIRD.as_bytes()].concat(),
+        [&big, THIRD.replace(' ', ",").as_bytes()].concat(),
+        [&little, ARROWS.as_bytes()].concat(),
+        [&little[..], &big].concat(),
+        [SAMPLE.as_bytes(), &little].concat(),
+    ] {
+        let (boards, error) = drain(Reader::new(Trickle(&text, 7)));
+        let line = error.map(|error| error.place.line);
+        assert_eq!((boards.len(), line), (1, Some(5)), "{}", text.escape_ascii());
+    }
+    assert_eq!(read([&little, THIRD.as_bytes()].concat()).1.unwrap().cause, Cause::Binary);
+}
+
+#[test]
 fn a_short_board_is_not_completed_by_the_next() {
-    let next = "12 6 14 5 4 5 6 7\n15 1 11 7 3 7 7 5\n10 3 8 3 16 6 1 1\n5 8 2 7 13 6 9 2\n";
     let short = SAMPLE.replace(" 12 2", "");
     let on_one_line = |board: &str| board.trim().replace('\n', " ") + "\n";
     for (boards, length) in [
-        ([SAMPLE, &short, next, next].map(String::from), 6),
-        ([SAMPLE, &short, next, next].map(on_one_line), 30),
+        ([SAMPLE, &short, THIRD, THIRD].map(String::from), 6),
+        ([SAMPLE, &short, THIRD, THIRD].map(on_one_line), 30),
     ] {
         let (read, error) = read(boards.concat());
         assert_eq!((read.len(), error.unwrap().cause), (1, Cause::RowLength(length)));
@@ -176,7 +247,9 @@ fn the_fast_parser_takes_plain_text_itself() {
 fn nearly_boards() -> impl Strategy<Value = Vec<u8>> {
     let gap = prop::sample::select(&[" ", " ", "  ", "\t", ", ", "\n", "\u{a0}"][..]);
     let line_end = prop::sample::select(&["\n", "\n", "\r\n", "\r", " ", "\n\n", "]\n["][..]);
-    let title = prop::sample::select(&["", "", "", "", "", "", "\ncase 1\n", "# 7\n"][..]);
+    let title = prop::sample::select(
+        &["", "", "", "", "", "", "\ncase 1\n", "# 7\n", "\nno. 123456789012\n"][..],
+    );
     let board = (any_board(), title, line_end).prop_map(|(board, title, line_end)| {
         title.to_owned() + &board.to_string().replace('\n', line_end)
     });
