@@ -70,6 +70,11 @@ impl<S: Simd> Table<S> {
         Self(S::u8s::block_splat(u8x16::load_array(simd, entries)))
     }
 
+    #[inline(always)]
+    pub fn entry(self, index: usize) -> u8 {
+        self.0[index]
+    }
+
     /// Indices must be below 16: past that, x86 and Arm disagree.
     #[inline(always)]
     pub fn get(self, indices: S::u8s) -> S::u8s {

@@ -81,8 +81,14 @@ impl<S: Simd> Geometry<S> {
         Self { walls, off_wall, bit, step }
     }
 
+    /// A bit for each direction that faces the wall at (0,0).
     #[inline(always)]
-    fn is_open(&self, cell: S::u8s, direction: S::u8s) -> S::mask8s {
+    pub fn walls_at_origin(&self) -> u8 {
+        self.walls.entry(Cell::ORIGIN.index())
+    }
+
+    #[inline(always)]
+    pub fn is_open(&self, cell: S::u8s, direction: S::u8s) -> S::mask8s {
         (self.walls.get(cell) & self.bit.get(direction)).simd_eq(0)
     }
 

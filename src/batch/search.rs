@@ -10,7 +10,7 @@ use fearless_simd::{dispatch, prelude::*};
 use fearless_simd_macros::simd;
 
 use super::block::{Block, Geometry, Prey};
-use crate::board::{Board, Cell, Direction, Fish};
+use crate::board::Board;
 use crate::vector::{InstructionSet, MAX_LANES, count, lane_numbers, load, store};
 
 /// Boards searched together: enough to fill the lanes of late rounds, few enough to stay in cache.
@@ -25,6 +25,17 @@ pub enum Measure {
     Answer,
     /// The nodes of its search tree, up to 255.
     TreeSize,
+}
+
+impl Measure {
+    /// Of a bite, which is none where `points` is zero, and all that lies below it.
+    #[inline(always)]
+    fn of_bite<S: Simd>(self, points: S::u8s, below: S::u8s) -> S::u8s {
+        match self {
+            Self::Answer => points + below,
+            Self::TreeSize => points.min(1).saturating_add(below),
+        }
+    }
 }
 
 /// Writes each board's measure at the same index, and keeps its memory for the next call.
@@ -44,6 +55,8 @@ pub fn engine(set: InstructionSet, measure: Measure) -> Engine {
 struct Search<S: Simd> {
     measure: Measure,
     sea: Geometry<S>,
+    /// Each board's fish at (0,0), with room for a whole vector past the end.
+    first_meals: Vec<u8>,
     /// The boards on which the shark can leave (0,0).
     live: Vec<[u8; 16]>,
     round: Positions<S>,
@@ -78,31 +91,7 @@ fn solve_group<S: Simd>(simd: S, search: &mut Search<S>, boards: &[Board], answe
         }
     }
     search.back_up(simd);
-
-    let mut next_live = 0;
-    for (board, answer) in boards.iter().zip(answers) {
-        let (first_bite, live) = opening(board);
-        let root = if search.measure == Measure::Answer { first_bite } else { 1 };
-        *answer = root.saturating_add(search.values[next_live] * u8::from(live));
-        next_live += usize::from(live);
-    }
-}
-
-/// The first bite's points, and whether the game goes on. Callers do not branch on it: on random
-/// boards it cannot be predicted.
-#[inline(always)]
-fn opening(board: &Board) -> (u8, bool) {
-    const OPEN: u8 = {
-        let (mut open, mut bits) = (0, 0);
-        while bits < 8 {
-            let direction = Direction::from_low_bits(bits);
-            open |= (Cell::ORIGIN.step(direction).is_some() as u8) << bits;
-            bits += 1;
-        }
-        open
-    };
-    let fish = Fish::from_byte(board.bytes()[0]);
-    (fish.number(), OPEN >> (fish.byte() & 7) & 1 == 1)
+    search.answer(simd, answers);
 }
 
 impl<S: Simd> Search<S> {
@@ -110,25 +99,30 @@ impl<S: Simd> Search<S> {
 
     fn new(simd: S, measure: Measure) -> Self {
         let none = || Positions { blocks: Vec::new(), len: 0 };
-        let (live, choices, values) = Default::default();
         Self {
             measure,
             sea: Geometry::new(simd),
-            live,
+            first_meals: Vec::new(),
+            live: Vec::new(),
             round: none(),
             next_round: none(),
-            choices,
-            values,
+            choices: Vec::new(),
+            values: Vec::new(),
         }
     }
 
     #[inline(always)]
     fn enter(&mut self, simd: S, boards: &[Board]) {
-        self.live.resize(boards.len().next_multiple_of(Self::LANES), [0; 16]);
+        let room = boards.len().next_multiple_of(Self::LANES);
+        self.first_meals.resize(room, 0);
+        self.live.resize(room, [0; 16]);
         let (live, mut len) = (self.live.as_mut_slice(), 0);
-        for board in boards {
+        let walls = self.sea.walls_at_origin();
+        for (board, first_meal) in boards.iter().zip(&mut self.first_meals) {
+            // Copy every board and keep some: on random boards, a branch could not be predicted.
             live[len] = *board.bytes();
-            len += usize::from(opening(board).1);
+            *first_meal = board.bytes()[0];
+            len += usize::from(!walls >> (*first_meal & 7) & 1);
         }
         self.round.set_len(simd, len);
         for (block, boards) in self.round.in_use().iter_mut().zip(live.chunks(Self::LANES)) {
@@ -179,13 +173,28 @@ impl<S: Simd> Search<S> {
             let (mut value, mut child) = (S::u8s::splat(simd, 0), choices.first_child);
             for (points, goes_on) in choices.points.into_iter().zip(choices.goes_on) {
                 let below = load(simd, &self.values, child).expand(goes_on);
+                let bite = self.measure.of_bite::<S>(points, below);
                 value = match self.measure {
-                    Measure::Answer => value.max(points + below),
-                    Measure::TreeSize => value.saturating_add(below).saturating_add(points.min(1)),
+                    Measure::Answer => value.max(bite),
+                    Measure::TreeSize => value.saturating_add(bite),
                 };
                 child += count::<S>(goes_on);
             }
             store::<S>(value, &mut self.values, i * Self::LANES);
+        }
+    }
+
+    /// Adds each board's first bite to what lies below it.
+    #[inline(always)]
+    fn answer(&self, simd: S, answers: &mut [u8]) {
+        let (origin, mut child) = (S::u8s::splat(simd, 0), 0);
+        for (i, answers) in answers.chunks_mut(Self::LANES).enumerate() {
+            let meal = load(simd, &self.first_meals, i * Self::LANES);
+            let goes_on = self.sea.is_open(origin, meal & 7);
+            let below = load(simd, &self.values, child).expand(goes_on);
+            let value = self.measure.of_bite::<S>(meal >> 3, below);
+            answers.copy_from_slice(&value.as_slice()[..answers.len()]);
+            child += count::<S>(goes_on);
         }
     }
 }
