@@ -60,6 +60,8 @@ pub struct Geometry<S: Simd> {
     bit: Table<S>,
     /// By direction: what a step adds to the cell.
     step: Table<S>,
+    /// By what a step adds to the cell, modulo 16: its direction, or 8 if there is no such step.
+    toward: Table<S>,
 }
 
 impl<S: Simd> Geometry<S> {
@@ -75,10 +77,18 @@ impl<S: Simd> Geometry<S> {
             let walls: u8 = walls[cell.index()];
             off_wall[cell.index()] = (walls.rotate_left(1) & !walls).trailing_zeros() as u8 % 8;
         }
-        let bit = array::from_fn(|direction| 1 << (direction % 8));
-        let [walls, off_wall, bit, step] =
-            [walls, off_wall, bit, step].map(|t| Table::new(simd, t));
-        Self { walls, off_wall, bit, step }
+        let mut toward = [8; 16];
+        for direction in 0..8 {
+            toward[usize::from(step[direction] % 16)] = direction as u8;
+        }
+        let table = |entries| Table::new(simd, entries);
+        Self {
+            walls: table(walls),
+            off_wall: table(off_wall),
+            bit: table(array::from_fn(|direction| 1 << (direction % 8))),
+            step: table(array::from_fn(|direction| step[direction % 8])),
+            toward: table(toward),
+        }
     }
 
     /// A bit for each direction that faces the wall at (0,0).
@@ -95,6 +105,16 @@ impl<S: Simd> Geometry<S> {
     #[inline(always)]
     fn avoid_wall(&self, cell: S::u8s, direction: S::u8s) -> S::u8s {
         self.is_open(cell, direction).select(direction, self.off_wall.get(cell))
+    }
+
+    /// The direction in which a fish can move, modulo 8.
+    #[inline(always)]
+    fn turn(&self, cell: S::u8s, direction: S::u8s, shark: S::u8s) -> S::u8s {
+        let direction = self.avoid_wall(cell, direction);
+        // Cells that are no neighbours may seem so modulo 16, but only through a wall.
+        let toward_shark = self.toward.get((shark - cell) & 15);
+        // The shark blocks one direction only, so one more try is enough.
+        direction.simd_eq(toward_shark).select(self.avoid_wall(cell, toward_shark + 1), direction)
     }
 }
 
@@ -149,15 +169,12 @@ impl<S: Simd> Block<S> {
     #[inline(always)]
     pub fn swim(&mut self, sea: &Geometry<S>, mover: usize, alive: usize) {
         let Slot { fish, cell: from } = self.slots[mover];
-        let direction = sea.avoid_wall(from, fish & 7);
-        // The shark blocks one direction only, so one more try is enough.
-        let faces_shark = sea.step.get(direction).simd_eq(self.shark - from);
-        let direction = sea.avoid_wall(from, faces_shark.select((direction + 1) & 7, direction));
+        let direction = sea.turn(from, fish & 7, self.shark);
         let to = from + sea.step.get(direction);
         for other in &mut self.slots[..alive] {
             other.cell = other.cell.simd_eq(to).select(from, other.cell);
         }
-        self.slots[mover] = Slot { fish: fish & !7 | direction, cell: to };
+        self.slots[mover] = Slot { fish: fish & !7 | direction & 7, cell: to };
     }
 
     /// What the shark finds one, two and three cells ahead, in the lanes that are `in_use`.
