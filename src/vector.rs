@@ -32,6 +32,11 @@ impl InstructionSet {
         sets
     }
 
+    /// The fastest for a job that fills few lanes: wide vectors take longer to compare and select.
+    pub(crate) fn narrow() -> Self {
+        Self::available().into_iter().find(|set| set.name() == "sse4.2").unwrap_or_default()
+    }
+
     /// `avx512`, `avx2`, `sse4.2`, `sse2`, `neon` or `fallback`.
     pub fn name(self) -> &'static str {
         match self.0 {

@@ -23,7 +23,7 @@ use crate::vector::InstructionSet;
 pub fn solve(board: &Board) -> u8 {
     thread_local! {
         // Setting up an engine takes longer than solving most boards.
-        static ENGINE: RefCell<Engine> = RefCell::new(search::engine(InstructionSet::default(), Measure::Answer));
+        static ENGINE: RefCell<Engine> = RefCell::new(search::engine(InstructionSet::narrow(), Measure::Answer));
     }
     let mut answer = [0];
     ENGINE.with_borrow_mut(|engine| engine(&[*board], &mut answer));
