@@ -1,19 +1,23 @@
-//! Text in, text out. Each worker reads a batch, solves it, and writes it in its turn.
+//! Text in, text out. Each worker reads a chunk, parses it, solves it and writes the answers.
 //!
-//! There are no queues: memory is one batch a worker, and a slow consumer stops the reading.
+//! Reading, parsing and writing each take the chunks in order, but one worker may parse while
+//! another reads. There are no queues: memory is one chunk a worker, and a slow consumer stops the
+//! reading.
 
 use std::io::{self, Read, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex};
 use std::thread;
 
 use super::Solver;
 use super::search::{self, Measure};
-use crate::text::{Batch, Parser, ReadError, write_answers};
+use crate::board::Board;
+use crate::text::{Chunk, Parser, ReadError, Source, write_answers};
 
 /// A batch of this many boards suggests an input that is worth starting threads for.
 const LARGE_BATCH: usize = 512;
 
-/// Reading is serial, so more workers would only take memory.
+/// Parsing is serial, so more workers would only take memory.
 const MAX_HELPERS: usize = 15;
 
 /// Why [`Solver::solve_stream`] stopped early.
@@ -31,8 +35,8 @@ impl Solver {
     /// Reads boards as [`Reader`](crate::Reader) does and writes one answer a line, in bounded memory.
     ///
     /// Answers are written and flushed as soon as their boards have arrived. On bad input, those
-    /// before it are written and none after. A failed write is returned once any `read` that is
-    /// under way has returned.
+    /// before it are written and none after. An error is returned once any `read` that is under
+    /// way has returned.
     ///
     /// ```
     /// let board = "16 7 1 4 4 3 12 8 14 7 7 6 3 4 10 2 5 2 15 2 8 3 6 4 11 8 2 4 13 5 9 4\n";
@@ -48,7 +52,9 @@ impl Solver {
     ) -> Result<(), StreamError> {
         let stream = Stream {
             solver: self,
-            source: Mutex::new(Source { parser: Parser::new(self.set, input), taken: 0 }),
+            input: Mutex::new(Input { source: Source::new(input), taken: 0 }),
+            parser: Mutex::new(Parser::new(self.set)),
+            finished: AtomicBool::new(false),
             sink: Mutex::new(Sink { output, written: 0, error: None }),
             turn: Condvar::new(),
         };
@@ -62,13 +68,16 @@ const NO_PANIC: &str = "no worker panics";
 
 struct Stream<'a, R, W> {
     solver: &'a Solver,
-    source: Mutex<Source<R>>,
+    input: Mutex<Input<R>>,
+    parser: Mutex<Parser>,
+    /// The input has ended or failed. It is set under the parser's lock.
+    finished: AtomicBool,
     sink: Mutex<Sink<W>>,
     turn: Condvar,
 }
 
-struct Source<R> {
-    parser: Parser<R>,
+struct Input<R> {
+    source: Source<R>,
     taken: u64,
 }
 
@@ -82,27 +91,50 @@ impl<R: Read, W: Write> Stream<'_, R, W> {
     fn work(&self, on_large_batch: impl FnOnce()) {
         let mut on_large_batch = Some(on_large_batch);
         let mut engine = search::engine(self.solver.set, Measure::Answer);
-        let (mut batch, mut answers, mut text) = (Batch::new(), Vec::new(), Vec::new());
-        loop {
-            let (ticket, read) = self.read(&mut batch);
-            let boards = &batch.boards;
+        let mut chunk = Chunk::new();
+        let (mut boards, mut answers, mut text) = (Vec::new(), Vec::new(), Vec::new());
+        while let Some((ticket, read)) = self.read(&mut chunk, &mut boards) {
             if let Some(call_for_help) = on_large_batch.take_if(|_| boards.len() >= LARGE_BATCH) {
                 call_for_help();
             }
             answers.resize(boards.len(), 0);
-            engine(boards, &mut answers);
+            engine(&boards, &mut answers);
             write_answers(&answers, &mut text);
-            if !self.write(ticket, &text, read) || boards.is_empty() {
+            if !self.write(ticket, &text, read) {
                 break;
             }
         }
     }
 
-    /// Takes the next batch, and a ticket for its place in the output.
-    fn read(&self, batch: &mut Batch) -> (u64, Result<(), ReadError>) {
-        let mut source = self.source.lock().expect(NO_PANIC);
-        source.taken += 1;
-        (source.taken - 1, source.parser.refill(batch))
+    /// Takes the next chunk's boards, and a ticket for their place in the output.
+    fn read(
+        &self,
+        chunk: &mut Chunk,
+        boards: &mut Vec<Board>,
+    ) -> Option<(u64, Result<(), ReadError>)> {
+        let mut input = self.input.lock().expect(NO_PANIC);
+        if self.finished.load(Relaxed) {
+            return None;
+        }
+        let read = input.source.read(chunk);
+        // Taking this lock before giving up the other keeps the chunks in order.
+        let mut parser = self.parser.lock().expect(NO_PANIC);
+        if self.finished.load(Relaxed) {
+            return None;
+        }
+        let ticket = input.taken;
+        input.taken += 1;
+        // After a short read the next may wait for long, which would hold up an error in this one.
+        if chunk.is_full() {
+            drop(input);
+        }
+        boards.clear();
+        let parsed = match read {
+            Ok(()) => parser.parse(chunk, boards).map_err(ReadError::Parse),
+            Err(error) => Err(ReadError::Io(error)),
+        };
+        self.finished.store(parsed.is_err() || chunk.is_empty(), Relaxed);
+        Some((ticket, parsed))
     }
 
     /// Waits for the ticket's turn. Returns whether all is still well.

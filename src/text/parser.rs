@@ -1,71 +1,30 @@
-//! Bytes to batches of boards: the two parsers taking turns over a stream.
+//! Chunks of text to boards: the two parsers taking turns.
 
-use std::io::{self, Read};
-
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
-
-use super::error::ReadError;
+use super::error::ParseError;
 use super::fast::Fast;
 use super::general::General;
+use super::source::Chunk;
 use crate::board::Board;
 use crate::vector::InstructionSet;
 
-/// The most bytes read at a time, and so the size of a batch.
-const CHUNK: usize = 512 * 1024;
-
-pub struct Parser<R> {
-    source: DecodeReaderBytes<R, Vec<u8>>,
+pub struct Parser {
     /// The last bytes read, if they may be the first part of a character.
     carried: Vec<u8>,
     fast: Fast,
     general: General,
-    finished: bool,
 }
 
-/// Boards, and room for the text of the next ones.
-pub struct Batch {
-    pub boards: Vec<Board>,
-    text: Vec<u8>,
-}
-
-impl Batch {
-    pub fn new() -> Self {
-        Self { boards: Vec::new(), text: vec![0; CHUNK] }
-    }
-}
-
-impl<R: Read> Parser<R> {
-    pub fn new(set: InstructionSet, source: R) -> Self {
-        let source = DecodeReaderBytesBuilder::new()
-            .utf8_passthru(true)
-            .strip_bom(true)
-            .build_with_buffer(source, vec![0; CHUNK])
-            .expect("the buffer holds a character");
-        let (fast, general) = (Fast::new(set), General::new());
-        Self { source, carried: Vec::new(), fast, general, finished: false }
+impl Parser {
+    pub fn new(set: InstructionSet) -> Self {
+        Self { carried: Vec::new(), fast: Fast::new(set), general: General::new() }
     }
 
-    /// Replaces the batch's boards with those that have arrived, waiting only for the first; none
-    /// means the end. With an error, it leaves the boards that came before.
-    pub fn refill(&mut self, batch: &mut Batch) -> Result<(), ReadError> {
-        batch.boards.clear();
-        while batch.boards.is_empty() && !self.finished {
-            self.read_chunk(batch).inspect_err(|_| self.finished = true)?;
-        }
-        Ok(())
-    }
-
-    fn read_chunk(&mut self, Batch { boards, text }: &mut Batch) -> Result<(), ReadError> {
-        let (start, room) = text.split_at_mut(self.carried.len());
-        start.copy_from_slice(&self.carried);
-        let fresh = match self.source.read(room) {
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(()),
-            result => result?,
-        };
-        self.finished = fresh == 0;
-        let text = &text[..self.carried.len() + fresh];
+    /// Appends the boards that the next chunk completes, up to any error.
+    pub fn parse(&mut self, chunk: &mut Chunk, boards: &mut Vec<Board>) -> Result<(), ParseError> {
+        let is_last = chunk.is_empty();
+        let text = chunk.text_after(&self.carried);
         let mut at = 0;
-        while let Some((c, length)) = next_char(&text[at..], self.finished) {
+        while let Some((c, length)) = next_char(&text[at..], is_last) {
             if c.is_ascii_digit() && at > 0 && self.general.is_between_boards() {
                 let mut place = self.general.place;
                 let consumed = self.fast.parse(&text[at - 1..], &mut place, boards);
@@ -79,7 +38,7 @@ impl<R: Read> Parser<R> {
             at += length;
         }
         self.carried = text[at..].to_vec();
-        if self.finished {
+        if is_last {
             boards.extend(self.general.finish()?);
         }
         Ok(())

@@ -1,7 +1,8 @@
 use std::io::Read;
 
 use super::error::ReadError;
-use super::parser::{Batch, Parser};
+use super::parser::Parser;
+use super::source::{Chunk, Source};
 use crate::board::Board;
 use crate::vector::InstructionSet;
 
@@ -21,11 +22,14 @@ use crate::vector::InstructionSet;
 /// # Ok::<(), teenshark::ReadError>(())
 /// ```
 pub struct Reader<R> {
-    parser: Parser<R>,
-    batch: Batch,
-    handed_out: usize,
-    /// What follows the batch.
+    source: Source<R>,
+    parser: Parser,
+    chunk: Chunk,
+    /// Those of the last chunk, and the error that follows them.
+    boards: Vec<Board>,
     error: Option<ReadError>,
+    handed_out: usize,
+    finished: bool,
 }
 
 impl<R: Read> Reader<R> {
@@ -35,7 +39,22 @@ impl<R: Read> Reader<R> {
     }
 
     pub(super) fn with(set: InstructionSet, source: R) -> Self {
-        Self { parser: Parser::new(set, source), batch: Batch::new(), handed_out: 0, error: None }
+        Self {
+            source: Source::new(source),
+            parser: Parser::new(set),
+            chunk: Chunk::new(),
+            boards: Vec::new(),
+            error: None,
+            handed_out: 0,
+            finished: false,
+        }
+    }
+
+    fn refill(&mut self) -> Result<(), ReadError> {
+        self.boards.clear();
+        self.handed_out = 0;
+        self.source.read(&mut self.chunk)?;
+        Ok(self.parser.parse(&mut self.chunk, &mut self.boards)?)
     }
 }
 
@@ -43,11 +62,11 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Board, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        if self.handed_out == self.batch.boards.len() && self.error.is_none() {
-            self.error = self.parser.refill(&mut self.batch).err();
-            self.handed_out = 0;
+        while self.handed_out == self.boards.len() && !self.finished {
+            self.error = self.refill().err();
+            self.finished = self.error.is_some() || self.chunk.is_empty();
         }
-        let board = self.batch.boards.get(self.handed_out).inspect(|_| self.handed_out += 1);
+        let board = self.boards.get(self.handed_out).inspect(|_| self.handed_out += 1);
         board.copied().map(Ok).or_else(|| self.error.take().map(Err))
     }
 }
