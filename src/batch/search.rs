@@ -220,8 +220,10 @@ impl<S: Simd> Positions<S> {
     fn push_children(&mut self, simd: S, parent: &Block<S>, ray: &[Prey<S>; 3], alive: usize) {
         // List the children first, lined up with the lanes that they will fill, so that one
         // shuffle for each row copies those of all three distances.
-        let [mut lanes, mut sharks, mut meals] = [[0; 4 * MAX_LANES]; 3];
-        let (first_block, mut taken) = (self.len / Self::LANES, self.len % Self::LANES);
+        let mut lanes = [0; 4 * MAX_LANES];
+        let mut sharks = [0; 4 * MAX_LANES];
+        let mut meals = [0; 4 * MAX_LANES];
+        let (first_block, taken) = (self.len / Self::LANES, self.len % Self::LANES);
         let mut end = taken;
         for prey in ray {
             store::<S>(lane_numbers(simd).compress(prey.goes_on), &mut lanes, end);
@@ -232,7 +234,8 @@ impl<S: Simd> Positions<S> {
         self.set_len(simd, first_block * Self::LANES + end);
 
         for (i, block) in self.in_use()[first_block..].iter_mut().enumerate() {
-            let keep = lane_numbers(simd).simd_lt(mem::take(&mut taken) as u8);
+            let earlier_children = if i == 0 { taken } else { 0 };
+            let keep = lane_numbers(simd).simd_lt(earlier_children as u8);
             let lanes = load(simd, &lanes, i * Self::LANES);
             block.shark = keep.select(block.shark, load(simd, &sharks, i * Self::LANES));
             block.meal = keep.select(block.meal, load(simd, &meals, i * Self::LANES));

@@ -3,6 +3,19 @@
 //!
 //! It never reports an error. It stops after the last board that it is sure of, and the general
 //! parser goes on from there, so the two cannot disagree about what is wrong.
+//!
+//! The scan gives each byte a lane, and keeps the lanes in which a number ends:
+//!
+//! ```text
+//! before          _   2   _   1   5   _   6  \n   3      the text, loaded one byte early,
+//! here            2   _   1   5   _   6  \n   3   _      in place,
+//! after           _   1   5   _   6  \n   3   _   1      and one byte late
+//! ends            1   0   0   1   0   1   0   1   0      a digit here, and none after
+//! breaks          0   0   0   0   0   0   1   0   0
+//! gaps            0   1   1   0   1   0   1   0   1      not `ends`; the lowest bit is on the left
+//! gaps + breaks   0   1   1   0   1   0   0   1   1      the break has carried into the next end
+//! values          2          15       6       3*         ten more after a digit; * starts a line
+//! ```
 
 use std::array;
 
@@ -43,13 +56,22 @@ impl Fast {
         Self { set, numbers: vec![0; PIECE / 2 + 2 * MAX_LANES] }
     }
 
-    /// Appends the boards that start at `text[1]`, which is a separator or a number's first digit, and moves `place` over
-    /// them. Returns how many bytes that was, up to the last board's last digit.
+    /// Appends the boards that start at `text[1]`, which is a separator or a number's first digit,
+    /// and moves `place` over them. Returns how many bytes that was, up to the last board's last
+    /// digit. `text[0]` has been read already, and is there only to be looked back at.
     pub fn parse(&mut self, text: &[u8], place: &mut Place, boards: &mut Vec<Board>) -> usize {
         dispatch!(self.set.0, simd => parse(simd, text, &mut self.numbers, place, boards))
     }
 }
 
+/// A piece ends anywhere, so the next one starts again from the last whole board:
+///
+/// ```text
+/// … 12 2⏎16 7 1 4 … 13 5 9 4⏎12 6 14 5 4 …
+///      │└────── read ──────┘│        └ scan.end: three numbers and a line break too far
+///      │                    └ end
+///      └ piece[0], which is text[last_read]
+/// ```
 #[simd]
 fn parse<S: Simd>(
     simd: S,
@@ -96,6 +118,7 @@ fn scan<S: Simd>(simd: S, text: &[u8], numbers: &mut [u8]) -> Scan {
     while let Some(window) = text.get(scan.end - 1..=scan.end + S::u8s::LEN) {
         let (before, here, after) =
             (load(simd, window, 0), load(simd, window, 1), load(simd, window, 2));
+        // Digits become the ten lowest signed bytes, so that one comparison finds them.
         let is_digit = |bytes: S::u8s| (bytes + (128 - b'0')).cast_signed().simd_lt(-128 + 10);
         let (digit_before, digit, digit_after) =
             (is_digit(before), is_digit(here), is_digit(after));
@@ -176,9 +199,8 @@ fn push_valid_boards<S: Simd>(
 
 /// The index after the number that ends before `end` and has `later` more between itself and there.
 fn end_of_number(text: &[u8], end: usize, later: usize) -> usize {
-    let ends =
-        (1..=end).rev().filter(|&i| text[i - 1].is_ascii_digit() && !text[i].is_ascii_digit());
-    { ends }.nth(later).expect("the scan counted it")
+    let ends_number = |&at: &usize| text[at - 1].is_ascii_digit() && !text[at].is_ascii_digit();
+    (1..=end).rev().filter(ends_number).nth(later).expect("the scan counted it")
 }
 
 fn breaks_line(text: &[u8], at: usize) -> bool {

@@ -150,7 +150,9 @@ impl General {
         let place = self.field_place;
         match (value, &mut self.title) {
             (Ok(value), _) => self.numbers.push(Number { value, place }),
-            (Err(cause), Some(title)) => _ = title.error.get_or_insert(cause.at(place)),
+            (Err(cause), Some(title)) => {
+                title.error.get_or_insert(cause.at(place));
+            }
             (Err(cause), None) => {
                 // A title is in its right place after a pasted answer; the answer is not.
                 let earlier = self.numbers.partition_point(|number| number.place.line < place.line);

@@ -50,7 +50,8 @@ impl Parser {
 pub(super) fn next_char(text: &[u8], is_all: bool) -> Option<(char, usize)> {
     // Other CP949 may pass as unreadable words in a title, but its full-width digits must not.
     if let [0xa3, digit @ 0xb0..=0xb9, ..] = *text {
-        return Some((('０'..='９').nth(usize::from(digit - 0xb0))?, 2));
+        let full_width = char::from_u32(u32::from('０') + u32::from(digit - 0xb0))?;
+        return Some((full_width, 2));
     }
     match bstr::decode_utf8(text) {
         (None, length) if length == text.len() && (length == 0 || !is_all) => None,

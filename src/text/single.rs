@@ -32,14 +32,25 @@ impl FromStr for Board {
     }
 }
 
+/// The fast parser only looks back at its first byte, and takes the second on trust.
+const MARGIN: usize = 2;
+/// Room for a board with wide gaps. Longer text goes to the general parser.
+const MAX_PLAIN_LENGTH: usize = 188;
+
 /// The board, if the text is short and the fast parser takes all of it.
+///
+/// ```text
+/// padded   _ _ 7 _ 6 _ … 1 2 _ 2 ⏎ _ _ _ …   spaces, to fill the last vector
+///            └─────── read ────┘
+/// text         7 _ 6 _ … 1 2 _ 2 ⏎
+///                                └ rest
+/// ```
 fn plain(text: &str) -> Option<Board> {
-    // That parser wants separators before the board, and a vector's worth after it.
-    let mut padded = [b' '; 4 * MAX_LANES];
-    padded[2..3 * MAX_LANES - 2].get_mut(..text.len())?.copy_from_slice(text.as_bytes());
-    let mut boards = Vec::new();
-    let read =
-        Fast::new(InstructionSet::default()).parse(&padded, &mut { Place::START }, &mut boards);
+    let mut padded = [b' '; MARGIN + MAX_PLAIN_LENGTH + MAX_LANES + MARGIN];
+    padded[MARGIN..][..MAX_PLAIN_LENGTH].get_mut(..text.len())?.copy_from_slice(text.as_bytes());
+    let (mut place, mut boards) = (Place::START, Vec::new());
+    let read = Fast::new(InstructionSet::default()).parse(&padded, &mut place, &mut boards);
     let [board] = boards[..] else { return None };
-    text[read - 1..].chars().all(is_separator).then_some(board)
+    let rest = &text[1 + read - MARGIN..];
+    rest.chars().all(is_separator).then_some(board)
 }
