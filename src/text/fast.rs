@@ -28,7 +28,9 @@ use crate::board::Board;
 use crate::vector::{InstructionSet, MAX_LANES, Table, load, store};
 
 /// Bytes of text taken at a time, so that they are still in cache when their numbers are checked.
-const PIECE: usize = 8192;
+const MAX_PIECE: usize = 32 * 1024;
+/// Pieces start small and double: all that is scanned past a board in another layout is wasted.
+const FIRST_PIECE: usize = 512;
 
 /// Marks a line's first number. Unless that starts a row too, the mark puts it out of range.
 const STARTS_LINE: u8 = 0x80;
@@ -53,13 +55,15 @@ pub struct Fast {
 
 impl Fast {
     pub fn new(set: InstructionSet) -> Self {
-        Self { set, numbers: vec![0; PIECE / 2 + 2 * MAX_LANES] }
+        Self { set, numbers: Vec::new() }
     }
 
     /// Appends the boards that start at `text[1]`, which is a separator or a number's first digit,
     /// and moves `place` over them. Returns how many bytes that was, up to the last board's last
     /// digit. `text[0]` has been read already, and is there only to be looked back at.
     pub fn parse(&mut self, text: &[u8], place: &mut Place, boards: &mut Vec<Board>) -> usize {
+        let room = text.len().min(MAX_PIECE) / 2 + 2 * MAX_LANES;
+        self.numbers.resize(room.max(self.numbers.len()), 0);
         dispatch!(self.set.0, simd => parse(simd, text, &mut self.numbers, place, boards))
     }
 }
@@ -80,9 +84,9 @@ fn parse<S: Simd>(
     place: &mut Place,
     boards: &mut Vec<Board>,
 ) -> usize {
-    let mut last_read = 0;
+    let (mut last_read, mut piece_length) = (0, FIRST_PIECE);
     loop {
-        let piece = &text[last_read..text.len().min(last_read + PIECE)];
+        let piece = &text[last_read..text.len().min(last_read + piece_length)];
         let scan = scan(simd, piece, numbers);
         let valid = push_valid_boards(simd, numbers, scan.numbers / 32, boards);
         if valid == 0 {
@@ -97,6 +101,7 @@ fn parse<S: Simd>(
             None => place.column + read.len() as u64,
         };
         last_read += read.len();
+        piece_length = MAX_PIECE.min(2 * piece_length);
     }
 }
 
