@@ -18,7 +18,8 @@ pub const fn is_separator(c: char) -> bool {
 
 /// The number of the direction that this arrow stands for.
 pub fn arrow(c: char) -> Option<u32> {
-    "↑↖←↙↓↘→↗".chars().zip(1..).find_map(|(arrow, number)| (arrow == c).then_some(number))
+    const ARROWS: [char; 8] = ['↑', '↖', '←', '↙', '↓', '↘', '→', '↗'];
+    ARROWS.iter().position(|&arrow| arrow == c).map(|index| index as u32 + 1)
 }
 
 /// Whether this is what digits become when text in another encoding is appended to UTF-16: the

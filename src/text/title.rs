@@ -28,14 +28,16 @@ impl Title {
         let (mut letter_bytes, mut numerals, mut in_number) = (0, 0, false);
         for c in field.chars() {
             let stands_alone = !c.is_ascii() && (arrow(c).is_some() || hides_digit(c));
-            if stands_alone || c.is_numeric() {
+            // Looking a character up is slow, and most titles are Hangul.
+            let is_digit = !matches!(c, '가'..='힣') && c.is_numeric();
+            if stands_alone || is_digit {
                 numerals += usize::from(stands_alone || !in_number);
                 self.digits += 1;
             } else if c.is_ascii_alphabetic() || !c.is_ascii() {
                 // Hangul in CP949 arrives as replacement characters and odd symbols.
                 letter_bytes += c.len_utf8();
             }
-            in_number = c.is_numeric();
+            in_number = is_digit;
         }
         self.has_word |= letter_bytes > 1;
         self.numerals += numerals.max(usize::from(letter_bytes == 1));
