@@ -1,6 +1,6 @@
 //! The vector engine against the readable one, with every instruction set that the machine has.
 
-use std::io::{self, Read};
+use std::io;
 
 use proptest::prelude::*;
 
@@ -70,11 +70,12 @@ fn a_stream_stops_exactly_at_bad_input_with_any_threads() {
     let text: String = repeat(&boards, 30_000).iter().map(Board::to_string).collect();
     let expected: String = repeat(&answers, 30_000).iter().map(|n| format!("{n}\n")).collect();
     for threads in [1, 2, 8] {
-        let input = text.as_bytes().chain(&b"7 6 2 3 x 6 9 8\n"[..]).chain(text.as_bytes());
+        // The bad row is in a full chunk, so another worker may have read the next one already.
+        let input = [&text, "7 6 2 3 x 6 9 8\n", &text].concat();
         let mut output = Vec::new();
         let solver = Solver::default().threads(threads.try_into().unwrap());
         let Err(StreamError::Read(ReadError::Parse(error))) =
-            solver.solve_stream(input, &mut output)
+            solver.solve_stream(input.as_bytes(), &mut output)
         else {
             panic!("the bad row was accepted");
         };
