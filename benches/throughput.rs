@@ -5,75 +5,121 @@
 mod support;
 
 use std::fs::{self, File};
+use std::hint::black_box;
 use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
 use support::{generate, teenshark, time};
-use teenshark::{Board, InstructionSet, Reader, Solver, Tree};
+use teenshark::{Board, InstructionSet, Reader, Solver, Tree, solve};
 
 /// Kind, different boards, and copies of them. Deep boards are too rare to make a million of.
 const WORKLOADS: [(&str, usize, usize); 3] =
     [("uniform", 4_000_000, 1), ("live", 2_000_000, 1), ("deep", 20_000, 20)];
 
+/// How many boards are solved a call at a time.
+const SINGLE_CALLS: usize = 100_000;
+
 fn main() {
-    let peer: Vec<String> = std::env::args().skip(1).filter(|arg| arg != "--bench").collect();
-    let peer = || {
-        let mut command = Command::new(peer.first()?);
-        command.args(&peer[1..]);
-        Some(command)
-    };
-    let scratch = tempfile::tempdir().unwrap();
-    let (input, output) = (scratch.path().join("in"), scratch.path().join("out"));
-
     for (kind, different, copies) in WORKLOADS {
-        let text = generate(kind, different).repeat(copies);
-        let boards: Vec<Board> = Reader::new(&text[..]).map(Result::unwrap).collect();
-        let expected = readable_answers(&boards[..different]).repeat(copies);
-        println!("\n{kind}: {} boards, ns a board", boards.len());
-
-        let measure = |runs, command: &mut Command, text: &[u8], feed: Feed| {
-            let mut file = File::create(&input).unwrap();
-            file.write_all(text).and_then(|()| file.sync_all()).unwrap();
-            let seconds = time(runs, || feed(command, &input, text, &output));
-            assert!(fs::read(&output).unwrap() == expected, "{command:?} gave wrong answers");
-            seconds
-        };
-        let baseline = peer().map(|mut peer| measure(3, &mut peer, &text, from_file));
-        let report = |label: &str, seconds: f64| {
-            let ratio = baseline.map_or(String::new(), |peer| format!("{:7.1}×", peer / seconds));
-            println!("  {label:28}{:8.1}{ratio}", seconds * 1e9 / boards.len() as f64);
-        };
-        baseline.inspect(|&seconds| report("peer", seconds));
-        let ours = |label: &str, args: &[&str], text: &[u8], feed| {
-            report(label, measure(9, &mut teenshark(args.iter().copied()), text, feed));
-        };
-        let lines = || text.split_inclusive(|&byte| byte == b'\n').map(<[u8]>::trim_ascii);
-        let crlf = lines().flat_map(|line| [line, b"\r\n"]).collect::<Vec<_>>().concat();
-        let ends = [&b" "[..], b" ", b" ", b"\n"].into_iter().cycle();
-        let one_line = lines().zip(ends).flat_map(<[_; 2]>::from).collect::<Vec<_>>().concat();
-        ours("file", &[], &text, from_file);
-        ours("file, CRLF", &[], &crlf, from_file);
-        ours("file, a board a line", &[], &one_line, from_file);
-        ours("file, one thread", &["--threads", "1"], &text, from_file);
-        ours("pipe", &[], &text, from_pipe);
-        for set in InstructionSet::available().into_iter().take(3) {
-            ours(&format!("file, {}", set.name()), &["--simd", set.name()], &text, from_file);
-            let solver = Solver::default().instruction_set(set).threads(NonZeroUsize::MIN);
-            let label = format!("search, one thread, {}", set.name());
-            report(&label, time(5, || solver.solve_all(&boards)));
-        }
+        many_boards(kind, &generate(kind, different), copies);
     }
 
     println!("\none live board, ms a process");
-    fs::write(&input, generate("live", 1)).unwrap();
+    let text = generate("live", 1);
+    let expected = readable_answers(&read(&text));
     for (name, command) in [("peer", peer()), ("teenshark", Some(teenshark([])))] {
         if let Some(mut command) = command {
-            let seconds = time(1001, || from_file(&mut command, &input, &[], &output));
-            println!("  {name:28}{:8.2}", seconds * 1e3);
+            let seconds = measure(1001, &mut command, from_file, &text, &expected);
+            println!("  {name:24}{:8.2}", seconds * 1e3);
         }
     }
+}
+
+fn peer() -> Option<Command> {
+    let mut args = std::env::args().skip(1).filter(|arg| arg != "--bench");
+    let mut command = Command::new(args.next()?);
+    command.args(args);
+    Some(command)
+}
+
+fn many_boards(kind: &str, different: &[u8], copies: usize) {
+    let text = different.repeat(copies);
+    let boards = read(&text);
+    let expected = readable_answers(&read(different)).repeat(copies);
+    let heading = format!("{kind}, ns a board");
+    println!("\n{heading:26}{:>16}{:>16}", "core for core", "two cores");
+
+    let count = boards.len() as f64;
+    let baseline =
+        peer().map(|mut peer| measure(3, &mut peer, from_file, &text, &expected) / count);
+    let report = |label: &str, seconds_a_board: &[f64]| {
+        print!("  {label:24}");
+        for seconds in seconds_a_board {
+            let ratio = baseline.map_or(String::new(), |peer| format!("{:.1}×", peer / seconds));
+            print!("{:8.1}{ratio:>8}", seconds * 1e9);
+        }
+        println!();
+    };
+    if let Some(seconds) = baseline {
+        report("peer", &[seconds]);
+    }
+    let ours = |label: &str, args: &[&str], feed: Feed, text: &[u8]| {
+        let seconds = ["1", "2"].map(|threads| {
+            measure(9, teenshark(["--threads", threads]).args(args), feed, text, &expected) / count
+        });
+        report(label, &seconds);
+    };
+    ours("file", &[], from_file, &text);
+    ours("file, CRLF", &[], from_file, &with_row_ends(&text, ["\r\n"; 4]));
+    ours("file, a board a line", &[], from_file, &with_row_ends(&text, [" ", " ", " ", "\n"]));
+    let sets = InstructionSet::available();
+    for set in sets.iter().skip(1).take(2) {
+        ours(&format!("file, {}", set.name()), &["--simd", set.name()], from_file, &text);
+    }
+    ours("pipe", &[], from_pipe, &text);
+
+    for &set in sets.iter().take(3) {
+        let solver = Solver::default().instruction_set(set).threads(NonZeroUsize::MIN);
+        report(
+            &format!("search, {}", set.name()),
+            &[time(5, || solver.solve_all(&boards)) / count],
+        );
+    }
+    let some = &boards[..SINGLE_CALLS];
+    let solve_each = || Vec::from_iter(some.iter().map(|board| solve(black_box(board))));
+    assert!(solve_each() == Solver::default().solve_all(some), "solve gave wrong answers");
+    report("solve, a call a board", &[time(5, solve_each) / some.len() as f64]);
+}
+
+/// The median seconds of so many runs, all of whose answers are checked.
+fn measure(runs: usize, command: &mut Command, feed: Feed, text: &[u8], expected: &[u8]) -> f64 {
+    let scratch = tempfile::tempdir().unwrap();
+    let input = scratch.path().join("in");
+    let mut file = File::create(&input).unwrap();
+    file.write_all(text).and_then(|()| file.sync_all()).unwrap();
+    // A new file for each run, or the time would include discarding the last run's answers.
+    let outputs = Vec::from_iter((0..runs).map(|run| scratch.path().join(run.to_string())));
+    let mut unused = outputs.iter();
+    let seconds = time(runs, || feed(command, &input, text, unused.next().unwrap()));
+    for output in &outputs {
+        assert!(fs::read(output).unwrap() == expected, "{command:?} gave wrong answers");
+    }
+    seconds
+}
+
+fn read(text: &[u8]) -> Vec<Board> {
+    Reader::new(text).map(Result::unwrap).collect()
+}
+
+fn with_row_ends(text: &[u8], ends: [&str; 4]) -> Vec<u8> {
+    let mut changed = Vec::new();
+    for (row, end) in text.split_inclusive(|&byte| byte == b'\n').zip(ends.iter().cycle()) {
+        changed.extend(row.trim_ascii());
+        changed.extend(end.as_bytes());
+    }
+    changed
 }
 
 fn readable_answers(boards: &[Board]) -> Vec<u8> {
