@@ -1,0 +1,120 @@
+"""Runs a program on one board after another without starting Python again.
+
+Usage: host.py SCRIPT BOARD_FILE MARK
+
+A program that imports only plain modules runs in this process, and what it did to
+those modules is undone. Any other gets a fork, or is declined where there is none.
+"""
+
+from __future__ import annotations
+
+import _ast
+import builtins
+import gc
+import io
+import os
+import sys
+
+# Not `types` or `typing`: what this file imports, the program would find imported.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import CodeType
+
+PLAIN_MODULES = {
+    "bisect", "collections", "copy", "dataclasses", "enum", "functools", "heapq",
+    "itertools", "math", "operator", "pprint", "string", "sys", "typing",
+}  # fmt: skip
+# With these, a program reaches past its own variables without an import.
+WILD_NAMES = {"__import__", "__del__", "eval", "exec", "settrace", "setprofile", "addaudithook"}
+
+
+def names_in(code: CodeType) -> set[str]:
+    inner = (names_in(constant) for constant in code.co_consts if isinstance(constant, type(code)))
+    return set(code.co_names).union(*inner)
+
+
+def imports_in(node: _ast.AST) -> set[str]:
+    if isinstance(node, _ast.Import):
+        return {alias.name for alias in node.names}
+    if isinstance(node, _ast.ImportFrom):
+        return {node.module or "."}
+    blocks = ("body", "orelse", "finalbody", "handlers", "cases")
+    return set().union(*(imports_in(inner) for block in blocks for inner in getattr(node, block, ())))
+
+
+def play(code: CodeType, board_file: str, pipes: list[int]) -> int:
+    """Runs the program from its start to its exit, and returns the exit code."""
+    board = os.open(board_file, os.O_RDONLY | getattr(os, "O_BINARY", 0))
+    for number, source in enumerate([board, *pipes]):
+        os.dup2(source, number)
+    if board > 2:
+        os.close(board)
+    for number, name in enumerate(["stdin", "stdout", "stderr"]):
+        stream = open(number, "w" if number else "r", encoding="utf-8", closefd=False, errors="surrogateescape")  # noqa: SIM115
+        setattr(sys, name, stream)
+        setattr(sys, f"__{name}__", stream)
+    main = sys.modules["__main__"] = type(sys)("__main__")
+    vars(main).update(__file__=code.co_filename, __builtins__=builtins)
+    try:
+        exec(code, vars(main))  # noqa: S102
+        status = 0
+    except SystemExit as stop:
+        status = stop.code & 255 if isinstance(stop.code, int) else int(stop.code is not None)
+    except BaseException:  # noqa: BLE001
+        status = 1
+    if "threading" in sys.modules:
+        sys.modules["threading"]._shutdown()
+    if "atexit" in sys.modules:
+        sys.modules["atexit"]._run_exitfuncs()
+    for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
+        if isinstance(stream, io.IOBase) and not stream.closed:
+            stream.flush()
+    # Files that it left open are flushed as they are freed.
+    vars(main).clear()
+    gc.collect()
+    return status
+
+
+def play_in_fork(code: CodeType, board_file: str, pipes: list[int]) -> int:
+    child = os.fork()
+    if child == 0:
+        try:
+            os._exit(play(code, board_file, pipes))
+        finally:
+            os._exit(1)
+    status = os.waitpid(child, 0)[1]
+    return os.WEXITSTATUS(status) if os.WIFEXITED(status) else 255
+
+
+def serve(script: str, board_file: str, mark: bytes) -> None:
+    with open(script, "rb") as file:
+        tree = compile(file.read(), script, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
+    code = compile(tree, os.path.abspath(script), "exec", dont_inherit=True)
+    imports = imports_in(tree)
+    is_plain = imports <= PLAIN_MODULES and not names_in(code) & WILD_NAMES
+    if not is_plain and not hasattr(os, "fork"):
+        return
+    for name in imports & PLAIN_MODULES:
+        __import__(name)
+    sys.argv, sys.path[0] = [script], os.getcwd()
+    requests, *pipes = (os.dup(number) for number in range(3))
+    depth = sys.getrecursionlimit()
+    modules = [(vars(module), dict(vars(module))) for module in list(sys.modules.values())]
+    gc.freeze()
+
+    status = 0
+    while True:
+        for pipe in pipes:
+            os.write(pipe, mark + bytes([status]))
+        if not os.read(requests, 1):
+            return
+        status = (play if is_plain else play_in_fork)(code, board_file, pipes)
+        sys.setrecursionlimit(depth)
+        for now, before in modules:
+            if now != before:
+                now.update(before)
+                for name in now.keys() - before.keys():
+                    del now[name]
+
+
+serve(sys.argv[1], sys.argv[2], sys.argv[3].encode())
