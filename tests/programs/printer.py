@@ -3,7 +3,7 @@
 Usage: python3 printer.py SEED right|wrong < board
 
 A seed gives the same style in both modes. The log ends with the answer.
-Stderr gets the 1-based log line of the first row of the first board whose living
+Stderr gets the 1-based log line of the first row of the first board or list of coordinates whose living
 fish (with their directions, if printed) occur nowhere in the right game, or "none".
 The right game counts every moment, printed or not: before and after each bite,
 and after each fish's move.
@@ -82,6 +82,10 @@ def play(sea, show, fault=None, far_first=False, shark=0, score=0):
     return best
 
 
+def places(sea):
+    return tuple(max(n, 0) for n, _ in sea)
+
+
 def rows(cells):
     return [cells[i : i + 4] for i in range(0, 16, 4)]
 
@@ -130,6 +134,7 @@ class Log:
         elif kind == "rule":
             self.lines.append(self.rule)
         elif kind == "coordinates":
+            self.boards.append((len(self.lines) + 1, places(sea)))
             at = {n: divmod(p, 4) for p, (n, _) in enumerate(sea)}
             self.lines.append(str([at.get(n, (-1, -1)) for n in range(1, 17)]))
         else:
@@ -171,7 +176,7 @@ def main():
     right = set()
 
     def remember(_moment, state, shark, *_):
-        right.update([log.visible(state), log.visible(state, shark)])
+        right.update([log.visible(state), log.visible(state, shark), places(state)])
 
     play(list(sea), remember)
     answer = play(sea, log.show, fault, far_first)
