@@ -20,13 +20,56 @@
 //! | Follow a game | [`best_route`], [`Round`], [`Tree`] |
 //! | Change the rules | [`Rules`] |
 
-mod batch;
+// The puzzle. Here and below, a module uses only those above it.
 mod board;
+
+mod vector;
+
+mod text;
+
 mod game;
+
+mod batch;
+
 #[cfg(test)]
 mod testing;
-mod text;
-mod vector;
+
+// What the front ends are made of. It does no I/O, and is no part of the library's stable API.
+#[cfg(feature = "core")]
+#[doc(hidden)]
+pub mod words;
+
+#[cfg(feature = "core")]
+#[doc(hidden)]
+pub mod map;
+
+#[cfg(feature = "core")]
+#[doc(hidden)]
+pub mod cases;
+
+#[cfg(feature = "core")]
+#[doc(hidden)]
+pub mod mistakes;
+
+#[cfg(feature = "core")]
+#[doc(hidden)]
+pub mod follow;
+
+#[cfg(feature = "core")]
+#[doc(hidden)]
+pub mod source;
+
+#[cfg(feature = "core")]
+#[doc(hidden)]
+pub mod watch;
+
+#[cfg(feature = "core")]
+#[doc(hidden)]
+pub mod check;
+
+#[cfg(feature = "core")]
+#[doc(hidden)]
+pub mod render;
 
 pub use batch::{Solver, StreamError, solve, solve_all};
 pub use board::{Board, Cell, Direction, Fish, RepeatedFish};

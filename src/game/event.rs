@@ -1,6 +1,6 @@
 //! What happens in a game, as data.
 
-use super::Sea;
+use super::sea::Sea;
 use crate::board::{Cell, Direction, Fish};
 
 /// One move, and the sea after it.

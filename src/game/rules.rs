@@ -1,6 +1,7 @@
 //! The rules, clause by clause, to be read beside the problem statement.
 
-use super::{Action, Bite, Event, Obstacle, Round, Sea, Swim, Turn};
+use super::event::{Bite, Obstacle, Swim, Turn};
+use super::sea::Sea;
 use crate::board::{Board, Cell, Direction, Fish};
 
 /// The rules, as clauses that can be replaced one by one to play a variant.
@@ -76,28 +77,6 @@ impl Rules {
             ray.filter_map(|cell| Some(Bite { cell, fish: sea[cell]? })).collect()
         },
     };
-
-    /// The round in which the shark enters.
-    pub fn first_round(&self, board: &Board) -> Round {
-        let sea = (self.set_up)(board);
-        let fish = sea[sea.shark].expect("every cell starts with a fish");
-        self.round(sea, Bite { cell: sea.shark, fish })
-    }
-
-    /// The shark takes this bite, and then all the fish move.
-    pub fn round(&self, mut sea: Sea, bite: Bite) -> Round {
-        (self.eat)(&mut sea, bite);
-        let mut events = Vec::with_capacity(16);
-        events.push(Event { action: Action::Bite(bite), sea });
-        for number in (self.order)(&sea) {
-            let Some((cell, fish)) = sea.find(number) else { continue };
-            if let Some(swim) = self.find_way(&sea, cell, fish, |to| (self.blocks)(&sea, to)) {
-                (self.swim)(&mut sea, &swim);
-                events.push(Event { action: Action::Swim(swim), sea });
-            }
-        }
-        Round { bite, events, prey: (self.prey)(&sea) }
-    }
 
     /// The fish turns until it faces a cell that nothing `blocks`. Under the standard rules there
     /// always is one.

@@ -1,7 +1,7 @@
 use std::cmp::Reverse;
 use std::iter;
 
-use super::{Round, Rules};
+use super::round::Round;
 use crate::board::Board;
 
 /// A round and every way that the game can go on from it.
@@ -31,9 +31,9 @@ impl Tree {
         Self::grow(Round::first(board))
     }
 
-    /// The game from this round on.
+    /// The game from this round on, under the round's rules.
     pub fn grow(round: Round) -> Self {
-        let next = |&bite| Self::grow(Rules::STANDARD.round(*round.end(), bite));
+        let next = |&bite| Self::grow(round.rules.round(*round.end(), bite));
         let branches: Vec<Self> = round.prey.iter().map(next).collect();
         let best = branches.iter().map(|branch| branch.best).max().unwrap_or(round.end().score);
         Self { round, best, branches }

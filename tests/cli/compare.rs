@@ -1,5 +1,6 @@
 use std::process::{Command, Stdio};
 
+use crate::edits::Edited;
 use crate::support::*;
 
 const BOARD: &str = "examples/sample1.txt";
@@ -66,13 +67,13 @@ fn flags_and_coordinates_are_no_boards_even_when_one_fish_is_left() {
 }
 
 #[test]
-fn a_wrong_board_is_shown_with_the_move_that_was_due() {
+fn a_wrong_board_is_shown_beside_the_right_one() {
     let log = "after the bite\n-1 2 15 9\n3 1 14 10\n6 13 4 11\n16 8 5 12\n\n-1 1 15 9\n3 2 14 10\n6 13 4 11\n16 8 5 12\n";
     let ran = run(&["compare", BOARD], log);
     ran.says(1, "line 7:")
         .says(1, "The last right board, line 2")
         .says(1, "* 1 *")
-        .says(1, "from (1,1) to (0,2)");
+        .says(1, "Fish 1 is at (0,1), not (0,2)");
 }
 
 #[test]
@@ -127,7 +128,10 @@ fn check_follows_prints_on_either_stream() {
             r#"for (auto& row : sea.at) {{ for (Fish f : row) fprintf({stream}, "%d(%d) ", f.number, f.direction); fputs("\n", {stream}); }}"#
         );
         let source = source.replace("    int best = 0;", &(print + "int best = 0;"));
-        let ran = run(&["check", &Scratch::new().file("a.cpp", source)], "");
+        let scratch = Scratch::new();
+        let exe = Edited { name: String::new(), file: "a.cpp".into(), source, lines: Vec::new() }
+            .compile(scratch.0.path());
+        let ran = run(&["check", "--", exe.to_str().unwrap()], "");
         ran.says(1, "turn-not-kept").says(1, &format!("{stream}, line 1: the right game never"));
     }
 }

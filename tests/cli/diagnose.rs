@@ -85,7 +85,7 @@ fn the_page_opens_where_the_games_part() {
     let page = scratch.path("why.html");
     run(&["check", "examples/wrong.cpp", "--html", &page], "").says(1, "* 1↙*");
     let Some(seen) = visit(&scratch, &page) else { return };
-    assert_eq!([&seen["findings"], &seen["opening"]], ["Diagnosis: turn-not-kept", "2"]);
+    assert_eq!([&seen["findings"], &seen["opening"]], ["WA: wrong answer", "2"]);
 }
 
 #[test]
@@ -98,8 +98,9 @@ fn the_catalogue_explains_each_entry_in_both_languages() {
             .filter(|id| !id.is_empty()),
     );
     assert!(ids.len() > 30);
-    for (id, lang) in ids.into_iter().zip(["en", "ko"].into_iter().cycle()) {
-        assert!(!run(&["mistakes", id, "--lang", lang], "").says(0, id).out.contains("%{"));
+    for id in ids {
+        run(&["mistakes", id, "--lang", "en"], "").says(0, id).says(0, "The answer is");
+        run(&["mistakes", id, "--lang", "ko"], "").says(0, id).says(0, "정답은");
     }
     run(&["mistakes", "gready"], "").says(2, "greedy");
 }

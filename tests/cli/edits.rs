@@ -14,6 +14,8 @@ pub struct Edited {
     pub name: String,
     pub file: String,
     pub source: String,
+    /// Those that were changed.
+    pub lines: Vec<usize>,
 }
 
 pub fn edited(list: &str) -> Vec<Edited> {
@@ -22,12 +24,19 @@ pub fn edited(list: &str) -> Vec<Edited> {
     for line in read(list).lines() {
         let text = line.get(2..).unwrap_or_default();
         if let Some((file, name)) = line.strip_prefix("== ").and_then(|rest| rest.split_once(' ')) {
-            programs.push(Edited { name: name.into(), file: file.into(), source: read(file) });
+            programs.push(Edited {
+                name: name.into(),
+                file: file.into(),
+                source: read(file),
+                lines: Vec::new(),
+            });
         } else if line.starts_with('-') {
             old = text.into();
         } else if line.starts_with('+') {
-            let source = &mut programs.last_mut().unwrap().source;
+            let Edited { source, lines, .. } = programs.last_mut().unwrap();
             assert_eq!(source.matches(&old).count(), 1, "{old}");
+            lines
+                .extend(source.lines().position(|line| line.contains(&old)).map(|index| index + 1));
             *source = source.replace(&old, text);
         }
     }

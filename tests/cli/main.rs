@@ -5,6 +5,7 @@ mod compare;
 mod diagnose;
 mod edits;
 mod generate;
+mod hosts;
 mod manual;
 #[cfg(unix)]
 mod misbehave;
@@ -12,3 +13,4 @@ mod page;
 mod solve;
 mod support;
 mod trace;
+mod watch;

@@ -18,6 +18,7 @@ fn run_as_written(line: &str, scratch: &Scratch) -> Ran {
         assert_eq!(words[0], "teenshark", "{line}");
         last = finish(teenshark(&words[1..]).current_dir(scratch.0.path()), last.out.as_bytes());
         assert_eq!(last.code, i32::from(stage.contains("wrong")), "{line}: {last:#?}");
+        assert!(!last.out.is_empty() || last.err.contains(".html"), "{line}: {last:#?}");
     }
     last
 }
@@ -43,6 +44,7 @@ fn the_readmes_run_as_written() {
         for session in blocks(readme, "console") {
             let ran = run_as_written(session[0].strip_prefix("$ ").unwrap(), &scratch);
             for excerpt in session[1..].join("\n").split("…") {
+                assert!(!excerpt.trim().is_empty(), "{}", session[0]);
                 ran.says(ran.code, excerpt.trim());
             }
         }
@@ -52,8 +54,8 @@ fn the_readmes_run_as_written() {
 #[test]
 fn the_docs_list_every_mistake() {
     let docs = include_str!("../../docs/mistakes.md");
-    for (id, _) in run(&["mistakes"], "").out.lines().filter_map(|line| line.split_once("  ")) {
-        assert!(id.is_empty() || docs.contains(&format!("`{id}`")), "{id}");
+    for mistake in teenshark::mistakes::CATALOGUE {
+        assert!(docs.contains(&format!("`{}`", mistake.id)), "{}", mistake.id);
     }
 }
 

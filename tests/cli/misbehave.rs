@@ -64,16 +64,45 @@ fn a_child_that_leaves_the_group_is_killed_too() {
     judge(&[], "setsid sleep 60 & echo $! >> $1; sleep 0.05; $0").says(0, "AC");
 }
 
+fn wait_until(condition: impl Fn() -> bool) {
+    let mut naps = (0..3000).map(|_| std::thread::sleep(Duration::from_millis(10)));
+    assert!(naps.any(|()| condition()));
+}
+
 #[test]
-fn ctrl_c_leaves_nothing() {
-    let trial = Trial::new();
-    let mut judge = trial.command(PATIENT, "sleep 60 & echo $! >> $1; wait").spawn().unwrap();
-    while trial.pids().is_empty() {
-        std::thread::sleep(Duration::from_millis(10));
+fn ctrl_c_and_ctrl_backslash_leave_nothing() {
+    for signal in [Signal::INT, Signal::QUIT] {
+        let trial = Trial::new();
+        let mut judge = trial.command(PATIENT, "sleep 60 & echo $! >> $1; wait").spawn().unwrap();
+        wait_until(|| !trial.pids().is_empty());
+        kill_process(Pid::from_child(&judge), signal).unwrap();
+        assert_eq!(judge.wait().unwrap().code(), Some(130));
+        trial.assert_nothing_is_left();
     }
-    kill_process(Pid::from_child(&judge), Signal::INT).unwrap();
-    assert_eq!(judge.wait().unwrap().code(), Some(130));
-    trial.assert_nothing_is_left();
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn ctrl_z_stops_the_program_too_and_its_clock() {
+    let trial = Trial::new();
+    let script = "echo $$ >> $1; while [ ! -e $1.go ]; do sleep 0.01; done; $0";
+    let judge = trial.command(PATIENT, script).spawn().unwrap();
+    wait_until(|| !trial.pids().is_empty());
+    kill_process(Pid::from_child(&judge), Signal::TSTP).unwrap();
+    // A shell that waits for a child to start cannot stop until the child goes on.
+    let is_held = |pid: Pid| {
+        fs::read_to_string(format!("/proc/{pid}/stat"))
+            .is_ok_and(|it| it.contains(") T ") || it.contains(") D "))
+    };
+    wait_until(|| is_held(Pid::from_child(&judge)) && trial.pids().into_iter().any(is_held));
+    trial.notes.file("pids.go", "");
+    kill_process(Pid::from_child(&judge), Signal::CONT).unwrap();
+    assert!(judge.wait_with_output().unwrap().status.success());
+}
+
+#[test]
+fn waiting_is_not_held_against_the_cpu_limit() {
+    judge(QUICK, "sleep 0.5; $0").says(0, "AC");
 }
 
 #[test]
@@ -106,7 +135,7 @@ fn binary_output_and_escapes_are_shown_as_text() {
 
 #[test]
 fn the_right_answer_does_not_excuse_the_rest() {
-    judge(&[], "sleep 1.3; $0").says(1, "TLE");
+    judge(QUICK, "$0; while :; do :; done").says(1, "TLE").says(1, "0.3 s of CPU");
     judge(&[], "$0; exit 1").says(1, "RE").says(1, "exit code 1");
     judge(&[], "$0; kill -ABRT $$").says(1, "RE").says(1, "SIGABRT");
 }

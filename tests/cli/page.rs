@@ -49,7 +49,7 @@ fn a_visitor_can_play_the_game_and_take_another_branch() {
     run(&["trace", &board, "--html", &page], "").says(0, "");
     let Some(seen) = visit(&scratch, &page) else { return };
     let expected = json!({
-        "name": board,
+        "name": name,
         "findings": "",
         "opening": "0",
         "steppedToEnd": "33",
@@ -75,9 +75,13 @@ fn the_deepest_pages_are_under_a_megabyte() {
 #[test]
 fn a_failure_leaves_existing_files_intact() {
     let scratch = Scratch::new();
-    let (board, page) = (scratch.file("board.txt", SAMPLE), scratch.file("page.html", "old"));
+    let (board, page) = (scratch.file("board.txt", SAMPLE), scratch.path("page.html"));
+    run(&["trace", &board, "--html", &page], "").says(0, "");
+    let old = fs::read_to_string(&page).unwrap();
     run(&["trace", "--html", &page], "1 2 3").says(2, "incomplete");
-    run(&["trace", &board, "--html", &board], "").says(2, "is an input");
+    run(&["trace", "--html", &board], SAMPLE).says(2, "left alone");
+    run(&["check", "--html", &board, "--", "no-such-program"], "").says(2, "left alone");
+    run(&["check", "--html", &board, "examples/wrong.cpp"], "").says(2, "left alone");
     #[cfg(unix)]
     {
         // A limit on file size makes the write fail part of the way through.
@@ -85,6 +89,6 @@ fn a_failure_leaves_existing_files_intact() {
         let args = ["-c", script, env!("CARGO_BIN_EXE_teenshark"), &board, &page];
         assert_eq!(Command::new("sh").args(args).output().unwrap().status.code(), Some(2));
     }
-    assert_eq!([board, page].map(|path| fs::read_to_string(path).unwrap()), [SAMPLE, "old"]);
+    assert_eq!([board, page].map(|path| fs::read_to_string(path).unwrap()), [SAMPLE, &old]);
     assert_eq!(fs::read_dir(scratch.0.path()).unwrap().count(), 2);
 }

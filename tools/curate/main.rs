@@ -2,7 +2,7 @@
 //!
 //! ```sh
 //! cargo run --release -- gen --seed 19236 --count 300000000 \
-//!     | cargo run --release --example curate > src/bin/teenshark/cases/suite.txt
+//!     | cargo run --release --example curate > src/cases/suite.txt
 //! ```
 //!
 //! It takes boards one by one, always the one that adds most to the situations that decide the

@@ -112,7 +112,8 @@ fn finish_round(node: &Tree, i: usize, mut sea: Sea) -> u32 {
         (rules.swim)(&mut sea, &swim);
     }
     let (bite, prey) = (node.round.bite, (rules.prey)(&sea));
-    Tree::grow(Round { bite, events: vec![Event { action: Action::Bite(bite), sea }], prey }).best
+    let events = vec![Event { action: Action::Bite(bite), sea }];
+    Tree::grow(Round { bite, events, prey, rules }).best
 }
 
 /// The ways to call two states the same by which a search that skips repeats loses the answer.

@@ -1,19 +1,6 @@
-//! The `teenshark` command. Each module may use only those above it in this list.
+//! The `teenshark` command: the library's core, with files, processes and a terminal around it.
 
-#[macro_use]
-extern crate rust_i18n;
-
-i18n!("locales", fallback = "en");
-
-mod cases;
-
-mod mistakes;
-
-mod judge;
-
-mod diagnose;
-
-mod render;
+mod runner;
 
 mod cli;
 

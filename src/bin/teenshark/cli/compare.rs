@@ -1,13 +1,16 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
-use teenshark::Tree;
+use teenshark::follow::compare;
+use teenshark::map::GameMap;
+use teenshark::words::command as say;
+use teenshark::words::invocation;
 
+use super::console;
+use super::errors::{Outcome, file_error};
 use super::input::Input;
-use super::{Outcome, console};
-use crate::diagnose::compare;
-use crate::render::input::file_error;
-use crate::render::{comparison, json};
+use crate::runner::platform::END_OF_INPUT_KEY;
+use teenshark::render::{comparison, json};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -30,17 +33,17 @@ pub struct Args {
 
 pub fn run(args: Args) -> Outcome {
     if args.board_file == args.log {
-        return Err(t!("compare.same_input").into());
+        return Err(say::same_input());
     }
-    let board = Input::of_boards(&args.board_file)?.pick_board(args.board)?;
+    let board = Input::open(&args.board_file)?.pick_board(args.board)?;
     let log = Input::open(&args.log)?;
-    log.prompt("compare.paste");
-    let game = Tree::new(&board);
-    let found = compare(&board, &game, log.bytes).map_err(|error| file_error(&log.name, &error))?;
+    log.prompt(|| say::paste_log(END_OF_INPUT_KEY));
+    let map = GameMap::new(&board);
+    let found = compare(&map, log.bytes).map_err(|error| file_error(&log.name, &error))?;
     let text = if args.json {
         json::comparison(&found)
     } else {
-        comparison::report(&found, &game, &log.name)
+        comparison::report(&found, &map, &log.name)
     };
     if found.has_boards() {
         return console::conclude(&text, found.wrong.is_none());
@@ -48,5 +51,5 @@ pub fn run(args: Args) -> Outcome {
     if args.json {
         console::print(&text)?;
     }
-    Err(t!("compare.no_board", file = log.name).into())
+    Err(say::no_printed_board(log.name, invocation("compare")))
 }

@@ -7,8 +7,9 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
+use teenshark::words::command as say;
 
-use super::Outcome;
+use super::errors::Outcome;
 
 /// Writes a line to stderr. If that fails, there is nowhere left to say so.
 pub fn note(line: impl Display) {
@@ -31,7 +32,7 @@ pub fn conclude(text: &str, is_right: bool) -> Outcome {
 pub fn write_failed(error: io::Error) -> Outcome {
     match error.kind() {
         io::ErrorKind::BrokenPipe => Ok(ExitCode::SUCCESS),
-        _ => Err(t!("output.failed", reason = error).into()),
+        _ => Err(say::write_failed(error)),
     }
 }
 
@@ -53,6 +54,7 @@ impl Progress {
 
     pub fn reach(&mut self, position: u64) {
         if self.0.elapsed() > Duration::from_millis(200) {
+            self.0.set_message("");
             self.0.update(|state| {
                 state.set_len(state.len().unwrap_or(0).max(position));
                 state.set_pos(position);

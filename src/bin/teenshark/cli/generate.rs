@@ -4,12 +4,14 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use teenshark::words::command as say;
 use teenshark::{Solver, solve};
 
-use super::{Outcome, console, output, pipe};
-use crate::cases::{Generator, Kind, suite};
-use crate::render::input::file_error;
-use crate::render::style::file_name;
+use super::errors::{Outcome, file_error};
+use super::{console, output};
+use crate::runner::platform::pipe;
+use teenshark::cases::{Generator, Kind, suite};
+use teenshark::render::style::file_name;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -51,11 +53,11 @@ fn write_suite(folder: &Path, force: bool) -> Outcome {
     if let Some((path, _)) =
         files.iter().find(|(path, _)| !force && path.symlink_metadata().is_ok())
     {
-        return Err(t!("gen.exists", file = file_name(path)).into());
+        return Err(say::gen_exists(file_name(path)));
     }
     fs::create_dir_all(folder).map_err(|error| file_error(&file_name(folder), &error))?;
     files.iter().try_for_each(|(path, text)| output::write_file(path, text))?;
-    console::note(t!("gen.wrote", n = files.len() / 2, folder = file_name(folder)));
+    console::note(say::gen_wrote(files.len() / 2, file_name(folder)));
     Ok(ExitCode::SUCCESS)
 }
 

@@ -5,11 +5,13 @@ use std::io::{self, IsTerminal, Read};
 use std::num::NonZeroUsize;
 use std::path::Path;
 
+use teenshark::words::command as say;
 use teenshark::{Board, Reader};
 
-use super::{Outcome, console, pipe};
-use crate::render::input::{file_error, read_error};
-use crate::render::style::file_name;
+use super::console;
+use super::errors::{Outcome, file_error, read_error};
+use crate::runner::platform::{END_OF_INPUT_KEY, pipe};
+use teenshark::render::style::file_name;
 
 pub struct Input {
     /// Safe to show.
@@ -45,20 +47,26 @@ impl Input {
         Ok(Self { name, bytes: Box::new(file), size, is_typed: false })
     }
 
-    pub fn of_boards(path: &Path) -> Outcome<Self> {
-        Self::open(path).inspect(|input| input.prompt("input.paste"))
+    /// Says what to paste, if someone is waiting at a terminal.
+    pub fn prompt(&self, text: impl FnOnce() -> String) {
+        if self.is_typed {
+            console::note(text());
+        }
     }
 
-    /// Says what to paste, if someone is waiting at a terminal.
-    pub fn prompt(&self, text: &str) {
-        if self.is_typed {
-            console::note(t!(text, key = if cfg!(windows) { "Ctrl-Z, Enter" } else { "Ctrl-D" }));
-        }
+    /// All the boards, up to a limit.
+    pub fn boards(self, limit: usize) -> Outcome<Vec<Board>> {
+        self.prompt(|| say::paste_boards(END_OF_INPUT_KEY));
+        let boards: Result<Vec<_>, _> = Reader::new(self.bytes).take(limit + 1).collect();
+        let boards = boards.map_err(|error| read_error(&self.name, &error))?;
+        if boards.len() > limit { Err(say::too_many_boards(self.name, limit)) } else { Ok(boards) }
     }
 
     /// The board with this number or, without one, the only board.
     pub fn pick_board(self, number: Option<NonZeroUsize>) -> Outcome<Board> {
-        // Someone who pastes a board is waiting for the result.
+        // Someone who pastes a board is waiting for the result. A key to end the input would go
+        // to the shell instead, and close it.
+        self.prompt(say::paste_board);
         let wanted = number.map(usize::from).or(self.is_typed.then_some(1));
         let (mut count, mut last) = (0, None);
         for board in Reader::new(self.bytes).take(wanted.unwrap_or(usize::MAX)) {
@@ -66,6 +74,10 @@ impl Input {
             count += 1;
         }
         let board = last.filter(|_| count == wanted.unwrap_or(1));
-        board.ok_or_else(|| t!("input.pick", file = self.name, n = count).into())
+        board.ok_or_else(|| say::pick(self.name, count))
     }
+}
+
+pub fn holds_board(path: &Path) -> bool {
+    File::open(path).is_ok_and(|file| Reader::new(file).next().is_some_and(|board| board.is_ok()))
 }

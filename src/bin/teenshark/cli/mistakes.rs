@@ -1,10 +1,11 @@
 use clap::builder::PossibleValuesParser;
 use teenshark::Solver;
 
-use super::{Outcome, console};
-use crate::cases::by_simplicity;
-use crate::mistakes::CATALOGUE;
-use crate::render::catalogue;
+use super::console;
+use super::errors::Outcome;
+use teenshark::cases::by_simplicity;
+use teenshark::mistakes::CATALOGUE;
+use teenshark::render::catalogue;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  teenshark mistakes turn-not-kept")]
@@ -22,7 +23,7 @@ pub fn run(args: Args, solver: Solver) -> Outcome {
     let model = mistake.models().next().expect("a mistake has a form");
     let witness = by_simplicity(solver)
         .into_iter()
-        .map(|(_, board)| board)
+        .map(|entry| entry.board)
         .find(|board| model.shows_on(board));
     console::print(&catalogue::card(&model, &witness.expect("tested")))
 }

@@ -3,21 +3,25 @@
 mod check;
 mod compare;
 mod console;
+mod errors;
 mod generate;
 mod input;
 mod mistakes;
 mod output;
-mod pipe;
 mod solve;
+mod source;
 mod trace;
 
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use errors::Outcome;
 use teenshark::Solver;
+use teenshark::words::command as say;
+use teenshark::words::{Language, invocation};
 
-use crate::render::style::{BAD, paint};
+use teenshark::render::style::{BAD, file_name, paint};
 
 /// Solve, trace and debug the Teenage Shark puzzle (Baekjoon 19236, 청소년 상어)
 #[derive(Default, Parser)]
@@ -62,22 +66,16 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-/// An exit code, or an error of use as a message for the user.
-type Outcome<T = ExitCode> = Result<T, String>;
-
 pub fn run() -> ExitCode {
     // As a drop-in for a judge it gets no arguments, and setting up their parser would be a tenth of
     // its run.
     let cli = if std::env::args_os().len() > 1 { Cli::parse() } else { Cli::default() };
-    let is_korean = cli
-        .lang
-        .or_else(sys_locale::get_locale)
-        .is_some_and(|tag| tag.split('-').next() == Some("ko"));
-    rust_i18n::set_locale(if is_korean { "ko" } else { "en" });
+    let tag = cli.lang.clone().or_else(sys_locale::get_locale).unwrap_or_default();
+    Language::of_tag(&tag).make_current(cli.lang.is_some());
     let solver = cli.threads.map_or_else(Solver::default, |limit| Solver::default().threads(limit));
 
     let outcome = match cli.command.unwrap_or(Command::Solve(cli.solve)) {
-        Command::Solve(args) => solve::run(args, solver),
+        Command::Solve(args) => other_intent(&args).and_then(|()| solve::run(args, solver)),
         Command::Trace(args) => trace::run(args),
         Command::Check(args) => check::run(args, solver),
         Command::Compare(args) => compare::run(args),
@@ -90,7 +88,22 @@ pub fn run() -> ExitCode {
         Command::Gen(args) => generate::run(args, solver),
     };
     outcome.unwrap_or_else(|message| {
-        console::note(format!("{}: {message}", paint(BAD, t!("error"))));
+        console::note(format!("{}: {message}", paint(BAD, say::error())));
         ExitCode::from(2)
     })
+}
+
+/// Solving is the default, so a forgotten or mistyped subcommand looks like a file of boards.
+fn other_intent(args: &solve::Args) -> Outcome<()> {
+    let Some(first) = args.files.first() else { return Ok(()) };
+    let word = file_name(first);
+    if first.exists() {
+        let is_source =
+            teenshark::source::Language::of_file(first).is_some() && !input::holds_board(first);
+        return if is_source { Err(say::is_source(word, invocation("check"))) } else { Ok(()) };
+    }
+    let commands = Cli::command();
+    let mut names = commands.get_subcommands().map(|command| command.get_name());
+    let similar = names.find(|name| strsim::damerau_levenshtein(name, &word) <= 1 + name.len() / 5);
+    similar.map_or(Ok(()), |name| Err(say::similar_command(word, invocation(name))))
 }

@@ -1,24 +1,57 @@
 //! Files that the commands write.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
-use super::{Outcome, console};
-use crate::render::input::file_error;
-use crate::render::style::file_name;
+use super::console;
+use super::errors::{Outcome, file_error};
+use bstr::ByteSlice;
+use teenshark::Board;
+use teenshark::render::page;
+use teenshark::render::style::file_name;
+use teenshark::words::command as say;
 
-/// Refuses a page that would replace what it was made from.
-pub fn keep_apart(page: &Path, input: &Path) -> Outcome<()> {
-    match (page.canonicalize(), input.canonicalize()) {
-        (Ok(a), Ok(b)) if a == b => Err(t!("output.is_input", file = file_name(page)).into()),
-        _ => Ok(()),
+/// How far into a page its signature is at most.
+const HEAD: u64 = 1024;
+
+/// What a page may say of a file. People pass pages on, and a path tells of its owner.
+pub fn public_name(path: &Path) -> String {
+    file_name(path.file_name().map_or(path, Path::new))
+}
+
+/// The start of what writing there would destroy. A device or a pipe loses nothing.
+fn at_stake(path: &Path) -> Outcome<Vec<u8>> {
+    let mut head = Vec::new();
+    if path.is_file() {
+        let read = fs::File::open(path).and_then(|file| file.take(HEAD).read_to_end(&mut head));
+        read.map_err(|error| file_error(&file_name(path), &error))?;
     }
+    Ok(head)
+}
+
+/// A page replaces only another of ours.
+pub fn may_become_page(path: &Path) -> Outcome<()> {
+    let old = at_stake(path)?;
+    let is_ours = old.starts_with(b"<!doctype html>") && old.contains_str(page::SIGNATURE);
+    if old.is_empty() || is_ours { Ok(()) } else { Err(say::not_a_page(file_name(path))) }
 }
 
 pub fn write_page(path: &Path, html: &str) -> Outcome<()> {
+    may_become_page(path)?;
     write_file(path, html)?;
-    console::note(t!("output.wrote", file = file_name(path)));
+    console::note(say::wrote_page(file_name(path)));
+    Ok(())
+}
+
+/// A board replaces nothing but itself: one that is there already may be the user's own.
+pub fn write_board(path: &Path, board: &Board) -> Outcome<()> {
+    let (old, text) = (at_stake(path)?, board.to_string());
+    if !old.is_empty() && old != text.as_bytes() {
+        return Err(say::save_exists(file_name(path)));
+    }
+    write_file(path, &text)?;
+    console::note(say::saved(file_name(path)));
     Ok(())
 }
 

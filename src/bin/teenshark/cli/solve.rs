@@ -2,12 +2,13 @@ use std::io::{self, IsTerminal, Read};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+use teenshark::words::command as say;
 use teenshark::{InstructionSet, Solver, StreamError};
 
-use super::Outcome;
 use super::console::{self, Progress};
+use super::errors::{Outcome, read_error};
 use super::input::Input;
-use crate::render::input::read_error;
+use crate::runner::platform::END_OF_INPUT_KEY;
 
 #[derive(Default, clap::Args)]
 #[command(after_help = "\
@@ -17,7 +18,7 @@ Examples:
 pub struct Args {
     /// Files with any number of boards; - is stdin, as is no file
     #[arg(value_name = "FILE")]
-    files: Vec<PathBuf>,
+    pub files: Vec<PathBuf>,
     /// For benchmarks: the instruction set to use, such as avx2
     #[arg(long, hide = true, value_parser = instruction_set)]
     simd: Option<InstructionSet>,
@@ -32,7 +33,8 @@ pub fn run(args: Args, solver: Solver) -> Outcome {
     let solver = solver.instruction_set(args.simd.unwrap_or_default());
     let files = if args.files.is_empty() { vec!["-".into()] } else { args.files };
     for path in &files {
-        let input = Input::of_boards(path)?;
+        let input = Input::open(path)?;
+        input.prompt(|| say::paste_boards(END_OF_INPUT_KEY));
         let name = input.name.clone();
         match solver.solve_stream(with_progress(input), io::stdout()) {
             Ok(()) => {}

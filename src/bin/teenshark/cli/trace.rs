@@ -1,13 +1,16 @@
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use teenshark::Tree;
+use teenshark::map::GameMap;
+use teenshark::words::command as say;
 
+use super::errors::Outcome;
 use super::input::Input;
-use super::{Outcome, console, output};
-use crate::render::style::list;
-use crate::render::{json, page, trace, tree};
+use super::{console, output};
+use teenshark::render::style::list;
+use teenshark::render::{json, page, trace, tree};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -44,14 +47,18 @@ fn fish_number(text: &str) -> Result<u8, std::num::ParseIntError> {
 }
 
 pub fn run(args: Args) -> Outcome {
-    let input = Input::of_boards(&args.file)?;
-    let name = input.name.clone();
-    let board = input.pick_board(args.board)?;
+    args.html.as_deref().map_or(Ok(()), output::may_become_page)?;
+    let board = Input::open(&args.file)?.pick_board(args.board)?;
     let game = Tree::new(&board);
     let path = follow(&game, &args.route)?;
     if let Some(out) = &args.html {
-        output::keep_apart(out, &args.file)?;
-        output::write_page(out, &page::replay(&name, &board, &path, None))?;
+        let name = if args.file == Path::new("-") {
+            String::new()
+        } else {
+            output::public_name(&args.file)
+        };
+        let route = Vec::from_iter(path.iter().map(|node| node.round.bite.fish.number()));
+        output::write_page(out, &page::replay(&name, &GameMap::new(&board), &route))?;
         return Ok(ExitCode::SUCCESS);
     }
     console::print(&match args {
@@ -68,12 +75,11 @@ fn follow<'a>(game: &'a Tree, route: &[u8]) -> Outcome<Vec<&'a Tree>> {
     for (bite, &fish) in (1..).zip(route) {
         let Some(node) = choices.iter().find(|node| eaten(node) == fish) else {
             let possible = list(choices.iter().map(eaten), ", ");
-            let key = match (bite, choices) {
-                (1, _) => "route.first",
-                (_, []) => "route.over",
-                _ => "route.impossible",
-            };
-            return Err(t!(key, bite = bite, fish = fish, possible = possible).into());
+            return Err(match (bite, choices) {
+                (1, _) => say::route_first(fish, possible),
+                (_, []) => say::route_over(bite, fish),
+                _ => say::route_impossible(bite, fish, possible),
+            });
         };
         path.push(node);
         choices = &node.branches;

@@ -1,7 +1,0 @@
-//! Boards to test with.
-
-mod random;
-mod suite;
-
-pub use random::{Generator, Kind};
-pub use suite::{by_simplicity, hard, suite};

@@ -1,0 +1,161 @@
+//! The command's [`Runner`]: builds in the background, and a worker for each core.
+
+use std::collections::HashMap;
+use std::ffi::OsString;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread::{self, JoinHandle};
+
+use bstr::ByteSlice;
+use teenshark::check::{Edition, Job, Limits, Output, Run, Runner};
+use teenshark::source::Code;
+
+use super::error::Error;
+use super::platform;
+use super::program::{Builder, Built, Program};
+use super::supervisor::Supervisor;
+use super::worker::Worker;
+
+/// Each may use the whole memory limit.
+const MAX_WORKERS: usize = 8;
+
+pub struct LocalRunner<'a> {
+    builder: Builder,
+    /// The source as the user named it.
+    path: PathBuf,
+    threads: usize,
+    building: HashMap<Edition, (String, JoinHandle<Result<Built, Error>>)>,
+    built: HashMap<Edition, Result<Ready, Run>>,
+    /// Told how many runs there have been.
+    on_runs: &'a mut dyn FnMut(usize),
+    runs: usize,
+}
+
+struct Ready {
+    program: Program,
+    workers: Vec<Worker>,
+}
+
+impl<'a> LocalRunner<'a> {
+    /// `path` is that of the source, if there is one.
+    pub fn new(
+        path: &Path,
+        limits: Limits,
+        threads: usize,
+        on_runs: &'a mut dyn FnMut(usize),
+    ) -> Result<Self, Error> {
+        let builder = Builder {
+            stack_megabytes: platform::prepare_children(limits.megabytes),
+            supervisor: Arc::new(Supervisor::new()?),
+            origin: std::path::absolute(path).map_err(Error::at(path))?.with_file_name(""),
+            memory_megabytes: limits.megabytes,
+        };
+        let (building, built) = (HashMap::new(), HashMap::new());
+        let threads = threads.min(MAX_WORKERS);
+        Ok(Self { builder, path: path.into(), threads, building, built, on_runs, runs: 0 })
+    }
+
+    /// Judges a command instead of a source.
+    pub fn use_command(&mut self, command: Vec<OsString>) {
+        let ready = Ready { program: Program::of_command(command), workers: Vec::new() };
+        self.built.insert(Edition::Judged, Ok(ready));
+    }
+}
+
+impl Runner for LocalRunner<'_> {
+    type Error = Error;
+
+    fn start_build(&mut self, edition: Edition, code: Code) {
+        let (builder, file_name) = (self.builder.clone(), code.main.name.clone());
+        let build = thread::spawn(move || builder.build(edition, &code));
+        while self.threads == 1 && !build.is_finished() {
+            thread::sleep(std::time::Duration::from_millis(1));
+        }
+        self.building.insert(edition, (file_name, build));
+    }
+
+    async fn finish_build(&mut self, edition: Edition) -> Result<Option<Run>, Error> {
+        if let Some((file_name, build)) = self.building.remove(&edition) {
+            let built = match build.join().expect("builds do not panic") {
+                Ok(built) => built,
+                Err(Error::NoToolchain(_)) if edition != Edition::Judged => {
+                    Err(Run::never_started())
+                }
+                Err(error) => return Err(error),
+            };
+            let ready = built.map(|program| Ready { program, workers: Vec::new() });
+            self.built.insert(
+                edition,
+                ready.map_err(|run| renamed(run, Path::new(""), &file_name, &self.path)),
+            );
+        }
+        Ok(self.built[&edition].as_ref().err().cloned())
+    }
+
+    async fn run(&mut self, job: Job<'_>) -> Result<Vec<Run>, Error> {
+        let Some(Ok(Ready { program, workers })) = self.built.get_mut(&job.edition) else {
+            unreachable!("only what has been built is run")
+        };
+        while workers.len() < self.threads.min(job.boards.len()) {
+            workers.push(Worker::new(&self.builder.supervisor)?);
+        }
+        let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(job.boards.len()));
+        let (is_first_job, path, program) = (self.runs == 0, &self.path, &*program);
+        let work = |worker: &mut Worker| {
+            let mut done = Vec::new();
+            while let Some(index) =
+                Some(next.fetch_add(1, Relaxed)).filter(|&it| it < end.load(Relaxed))
+            {
+                // One run has a process of its own, lest a host hide a fault that every run has.
+                let job = Job { may_share: job.may_share && !(is_first_job && index == 0), ..job };
+                let mut run = worker.run(program, &job, &job.boards[index]);
+                if run.as_ref().map_or(true, |run| run.end.hit_limit()) {
+                    end.fetch_min(index + 1, Relaxed);
+                }
+                if job.edition == Edition::Judged {
+                    run = run.map(|run| renamed(run, worker.home(), &program.file_name, path));
+                }
+                done.push((index, run));
+            }
+            done
+        };
+        let mut done = thread::scope(|scope| {
+            let (own, others) = workers.split_first_mut().expect("a job has a board");
+            let helpers =
+                Vec::from_iter(others.iter_mut().map(|worker| scope.spawn(|| work(worker))));
+            let mut done = work(own);
+            done.extend(
+                helpers.into_iter().flat_map(|it| it.join().expect("workers do not panic")),
+            );
+            done
+        });
+        self.builder.supervisor.sweep();
+        done.sort_by_key(|&(index, _)| index);
+        done.truncate(end.into_inner());
+        self.runs += done.len();
+        (self.on_runs)(self.runs);
+        done.into_iter().map(|(_, run)| run).collect()
+    }
+}
+
+impl Drop for LocalRunner<'_> {
+    fn drop(&mut self) {
+        self.builder.supervisor.stop();
+        self.building.drain().for_each(|(_, (_, build))| _ = build.join());
+    }
+}
+
+/// With the user's file named on stderr wherever its copy was.
+fn renamed(run: Run, home: &Path, copy: &str, original: &Path) -> Run {
+    if copy.is_empty() || run.stderr.head.len() < run.stderr.length {
+        return run;
+    }
+    let at_home = format!("{}{MAIN_SEPARATOR}{copy}", home.display());
+    let stderr = run
+        .stderr
+        .head
+        .replace(at_home, copy)
+        .replace(copy, original.as_os_str().as_encoded_bytes());
+    Run { stderr: Output::of(&stderr), ..run }
+}

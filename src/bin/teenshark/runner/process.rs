@@ -1,0 +1,130 @@
+//! A command and all its children, within limits.
+
+use std::io;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::sync::Arc;
+use std::thread;
+use std::time::Duration;
+
+use process_wrap::std::ChildWrapper;
+use teenshark::check::{End, Limits, MAX_OUTPUT, Run};
+
+use super::capture::{Capture, Streams};
+use super::error::Error;
+use super::platform;
+use super::supervisor::Supervisor;
+
+/// How often a run is looked at.
+const TICK: Duration = Duration::from_millis(5);
+/// Adding up a process tree's usage takes a millisecond or two, which short runs are spared.
+const BETWEEN_SAMPLES: Duration = Duration::from_millis(40);
+/// How long the pipes may take to close once the group is dead.
+const DRAIN: Duration = Duration::from_millis(250);
+
+/// A process group on Unix and a job on Windows, killed when dropped.
+pub struct Group {
+    supervisor: Arc<Supervisor>,
+    pub leader: Box<dyn ChildWrapper>,
+    pub capture: Capture,
+    has_exited: bool,
+}
+
+/// Runs a command to its end.
+pub fn run(supervisor: &Arc<Supervisor>, command: Command, limits: Limits) -> Result<Run, Error> {
+    let mut group = Group::spawn(supervisor, command)?;
+    let (end, time) = group.supervise(limits, None)?;
+    let capture = group.capture.clone();
+    drop(group);
+    capture.wait(DRAIN, |streams| streams.closed == 2);
+    let (stdout, stderr) = capture.take();
+    let end = end.filter(|_| stdout.length <= MAX_OUTPUT).unwrap_or(End::TooMuchOutput);
+    Ok(Run { end, time, stdout, stderr, was_shared: false })
+}
+
+/// Points a command at a scratch folder, and gives it the same settings on every machine.
+pub fn confine(command: &mut Command, folder: &Path) {
+    command.current_dir(folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
+    command.env("LC_ALL", platform::UTF8_LOCALE).env("PYTHONHASHSEED", "0");
+    command.env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1");
+    command.env("UBSAN_OPTIONS", "print_stacktrace=1");
+}
+
+impl Group {
+    pub fn spawn(supervisor: &Arc<Supervisor>, mut command: Command) -> Result<Self, Error> {
+        let name = command.get_program().to_owned();
+        command.stdout(Stdio::piped()).stderr(Stdio::piped());
+        let start = || {
+            let (supervisor, capture) = (Arc::clone(supervisor), Capture::default());
+            let mut group =
+                Self { leader: supervisor.spawn(command)?, supervisor, capture, has_exited: false };
+            let stdout = group.leader.stdout().take().expect("piped");
+            group.capture = Capture::start(stdout, group.leader.stderr().take().expect("piped"))?;
+            io::Result::Ok(group)
+        };
+        start().map_err(Error::at(name))
+    }
+
+    /// Waits for the leader's exit or for a limit, and returns that and the time taken. With
+    /// `is_done`, the group is one that lives on, and None is returned once that holds.
+    pub fn supervise(
+        &mut self,
+        limits: Limits,
+        is_done: Option<&dyn Fn(&Streams) -> bool>,
+    ) -> Result<(Option<End>, Duration), Error> {
+        let (start, max_bytes) = (self.supervisor.now(), u64::from(limits.megabytes) << 20);
+        let (mut next_sample, mut nap) = (BETWEEN_SAMPLES, Duration::from_micros(10));
+        // A group that lives on has used time before; its first sample stands for that.
+        let mut earlier_cpu = is_done.is_none().then_some(Duration::ZERO);
+        let is_done = |streams: &Streams| is_done.is_some_and(|is_done| is_done(streams));
+        loop {
+            let has_news =
+                self.capture.wait(TICK, |streams| streams.closed == 2 || is_done(streams));
+            let elapsed = self.supervisor.now() - start;
+            if self.supervisor.is_stopping() {
+                return Err(Error::Interrupted);
+            } else if is_done(&self.capture.streams()) {
+                return Ok((None, elapsed));
+            }
+            let exit = platform::try_wait(&mut *self.leader).map_err(Error::at("wait"))?;
+            self.has_exited = exit.is_some();
+            let mut usage = exit.as_ref().map(|exit| exit.usage).unwrap_or_default();
+            if usage.bytes > max_bytes && Some(usage.bytes) <= platform::inherited_peak_bytes() {
+                usage.bytes = 0;
+            }
+            if exit.is_none() && elapsed >= next_sample {
+                usage = self.supervisor.usage_of(self.leader.id());
+                next_sample = elapsed + BETWEEN_SAMPLES;
+                earlier_cpu.get_or_insert(usage.cpu);
+            }
+            let cpu = usage.cpu.saturating_sub(earlier_cpu.unwrap_or(usage.cpu));
+            let end = match exit {
+                _ if usage.bytes > max_bytes => End::OutOfMemory,
+                _ if cpu > limits.cpu => End::OutOfTime,
+                Some(exit) => exit.end,
+                None if elapsed > limits.wall => End::Stalled,
+                None if self.capture.streams().stdout.length > MAX_OUTPUT => End::TooMuchOutput,
+                None => {
+                    // Pipes close just before their process can be waited for.
+                    if has_news {
+                        thread::sleep(nap);
+                        nap = TICK.min(nap * 2);
+                    }
+                    continue;
+                }
+            };
+            return Ok((Some(end), elapsed));
+        }
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        _ = self.leader.start_kill();
+        if !self.has_exited {
+            // It may have moved to another group.
+            _ = self.leader.inner_mut().kill();
+        }
+        self.supervisor.forget(self.leader.id());
+    }
+}

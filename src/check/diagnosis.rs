@@ -1,0 +1,136 @@
+//! Why a program fails: from its own variables, its prints, the sanitizers and the models.
+
+use std::slice;
+use std::time::Duration;
+
+use super::evidence::{Record, Verdict};
+use super::fit::name_mistakes;
+use super::pattern::patterns;
+use super::report::{Counterexample, Diagnosis, Prints};
+use super::runner::{Edition, End, Runner};
+use super::sanitizer::SanitizerFinding;
+use super::session::{Pace, Session};
+use crate::cases::SizedBoard;
+use crate::follow::compare;
+use crate::map::GameMap;
+use crate::source::Source;
+use crate::watch::{Cause, Ending, Observation, Outline, Watch, watch};
+
+/// The simplest board may hide the cause, so boards with trees of at least these sizes are looked
+/// at too.
+const FURTHER_SIZES: [u8; 3] = [4, 10, 25];
+
+/// No further board is watched after this long.
+const WATCH_TIME: Duration = Duration::from_millis(700);
+
+/// `outline` is there if the watched edition is being built. The counterexample may be
+/// exchanged for one that shows more.
+pub async fn diagnose<R: Runner>(
+    session: &mut Session<'_, R>,
+    mut shown: Counterexample,
+    source: Option<&Source>,
+    outline: Option<&Outline>,
+    pool: &[SizedBoard],
+) -> Result<(Counterexample, Diagnosis), R::Error> {
+    let mut diagnosis = Diagnosis::default();
+    let (is_slow, varies) = (shown.outcome.verdict.is_slow(), shown.other_outcome.is_some());
+    let is_logic = !shown.logic_is_right() && !is_slow;
+    let mut candidates = vec![shown.record.clone()];
+    for size in FURTHER_SIZES.into_iter().filter(|_| is_logic && !varies) {
+        let is_larger = |record: &&Record| {
+            record.nodes >= size && candidates.iter().all(|other| record.nodes > other.nodes)
+        };
+        candidates.extend(session.evidence.counterexamples().into_iter().find(is_larger).cloned());
+    }
+
+    if let Some(outline) = outline.filter(|_| shown.record.run.end != End::Stalled) {
+        diagnosis.watch = Some(watch_boards(session, outline, &candidates).await?);
+    }
+    let board_of_cause = diagnosis.cause().map(|cause| cause.board);
+    let has_cause = board_of_cause.is_some();
+    diagnosis.prints = follow_prints(&shown.record);
+    for candidate in &candidates[1..] {
+        let shows_more = match board_of_cause {
+            Some(board) => board == candidate.board,
+            None => diagnosis.prints.is_some() && !diagnosis.has_wrong_print(),
+        };
+        if shows_more
+            && let Some(record) = session.records(&[candidate.board], Pace::Strict).await?.pop()
+            && session.evidence.outcome(&record).verdict == shown.outcome.verdict
+            && let prints = follow_prints(&record)
+            && (has_cause || prints.as_ref().is_some_and(Prints::has_wrong))
+        {
+            diagnosis.prints = prints;
+            shown = Counterexample { outcome: session.evidence.outcome(&record), record, ..shown };
+        }
+    }
+    if let Some(watch) = &mut diagnosis.watch {
+        watch.cause.take_if(|cause| cause.board != shown.record.board);
+    }
+
+    if let Some(source) = source.filter(|source| is_logic && source.language.is_c_family()) {
+        let runs = session.run_copy(Edition::Sanitized, &[shown.record.board]).await?;
+        let file = source.copy().main.name;
+        diagnosis.sanitizer =
+            runs.iter().flatten().find_map(|run| SanitizerFinding::of(run, &file));
+    }
+    if is_logic && !pool.is_empty() {
+        diagnosis.fits = name_mistakes(session, pool).await?;
+        let has_result =
+            shown.outcome.answer.is_some() || shown.outcome.verdict != Verdict::WrongAnswer;
+        if diagnosis.fits.is_empty() && !has_cause && !varies && has_result {
+            diagnosis.patterns = patterns(session, pool).await?;
+        }
+    }
+    Ok((shown, diagnosis))
+}
+
+/// Watches one board after another, until one shows a wrong step in the game itself.
+pub async fn watch_boards<R: Runner>(
+    session: &mut Session<'_, R>,
+    outline: &Outline,
+    records: &[Record],
+) -> Result<Watch, R::Error> {
+    let (mut best, mut spent) = (Watch::default(), Duration::ZERO);
+    for record in records {
+        let runs = session.run_copy(Edition::Watched, slice::from_ref(&record.board)).await?;
+        let Some(run) = runs.and_then(|mut runs| runs.pop()) else {
+            return Ok(Watch { did_not_build: true, ..best });
+        };
+        spent += run.time;
+        let ending = |record: &Record| {
+            let outcome = session.evidence.outcome(record);
+            match outcome.verdict {
+                Verdict::Accepted if record.has_extra_output() => Ending::ExtraOutput,
+                Verdict::Accepted => Ending::Right,
+                Verdict::WrongAnswer => Ending::Wrong(outcome.answer),
+                Verdict::RuntimeError => Ending::Crash,
+                _ => Ending::Limit,
+            }
+        };
+        let copy = Record::new(record.board, record.expected, record.nodes, run);
+        let observation = Observation {
+            board: record.board,
+            log: &copy.run.stderr.head,
+            judged: ending(record),
+            watched: ending(&copy),
+        };
+        best = best.or_later(watch(outline, &observation));
+        if best.cause.as_ref().is_some_and(Cause::is_in_game) || spent > WATCH_TIME {
+            break;
+        }
+    }
+    Ok(best)
+}
+
+/// What the more telling of stdout and stderr shows, if either has boards.
+fn follow_prints(record: &Record) -> Option<Prints> {
+    let map = GameMap::new(&record.board);
+    let streams = [("stdout", &record.run.stdout), ("stderr", &record.run.stderr)];
+    let compared = streams.into_iter().map(|(stream, output)| Prints {
+        stream,
+        comparison: compare(&map, &output.head[..]).expect("reading memory cannot fail"),
+    });
+    let telling = compared.filter(|prints| prints.comparison.has_boards());
+    telling.max_by_key(|prints| (prints.has_wrong(), prints.comparison.right_boards))
+}

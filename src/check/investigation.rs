@@ -1,0 +1,201 @@
+//! One check, from the build to the report.
+
+use super::diagnosis::{diagnose, watch_boards};
+use super::evidence::{Record, Verdict};
+use super::limits::Limits;
+use super::report::{Counterexample, Report};
+use super::runner::{Edition, End, Job, Runner};
+use super::sanitizer::SanitizerFinding;
+use super::session::{Pace, Session};
+use super::shrink::shrink;
+use crate::cases::{OFFICIAL_SAMPLES, SizedBoard, by_simplicity, hard, suite};
+use crate::source::{Remark, RemarkKind, Source};
+use crate::watch::{Outline, instrument};
+use crate::{Board, Solver};
+
+/// How often a failing board is run again, to see whether the result varies.
+const REPEATS: usize = 6;
+
+pub struct Plan<'a> {
+    /// None for a program that the runner already has.
+    pub source: Option<&'a Source>,
+    pub boards: Boards,
+    pub limits: Limits,
+    pub solver: Solver,
+}
+
+pub enum Boards {
+    /// The suite, and then hard boards from this seed.
+    Standard { count: usize, seed: u64 },
+    /// The user's own, and no others.
+    Own(Vec<Board>),
+}
+
+impl Boards {
+    pub fn count(&self) -> usize {
+        match self {
+            Self::Standard { count, .. } => *count,
+            Self::Own(boards) => boards.len(),
+        }
+    }
+}
+
+pub async fn check<R: Runner>(runner: &mut R, plan: &Plan<'_>) -> Result<Report, R::Error> {
+    if let Some(source) = plan.source {
+        let code = source.copy();
+        runner.start_build(Edition::Judged, code.clone());
+        if source.language.is_c_family() {
+            runner.start_build(Edition::Sanitized, code);
+        }
+        if let Some(compiler) = runner.finish_build(Edition::Judged).await? {
+            return Ok(Report {
+                compiler: Some(compiler),
+                ..Report::new(Verdict::CompileError, plan.limits)
+            });
+        }
+    }
+    let files = plan.source.map(Source::named_files).unwrap_or_default();
+    let mut session = Session::new(runner, plan.solver, plan.limits, &files);
+    // It is built while the simplest board is being looked for, and only if it is needed.
+    let mut outline = None;
+    let mut start_watching = |runner: &mut R| {
+        if outline.is_none()
+            && let Some((code, found)) = plan.source.and_then(instrument)
+        {
+            runner.start_build(Edition::Watched, code);
+            outline = Some(found);
+        }
+    };
+
+    let (counterexample, pool) = loop {
+        match &plan.boards {
+            Boards::Own(boards) => session.examine(boards.iter().copied()).await?,
+            &Boards::Standard { count, seed } => {
+                let boards = suite().map(|(_, board)| board).chain(hard(seed, plan.solver));
+                session.examine(boards.take(count)).await?;
+            }
+        }
+        if session.evidence.counterexamples().is_empty() {
+            let is_own = matches!(plan.boards, Boards::Own(_));
+            if is_own {
+                start_watching(session.runner);
+            }
+            return accept(session, plan, outline.as_ref().filter(|_| is_own)).await;
+        }
+        start_watching(session.runner);
+        let pool = plan.pool();
+        if !pool.is_empty() {
+            shrink(&mut session, &pool).await?;
+        }
+        match confirm(&mut session).await? {
+            Some(counterexample) => break (counterexample, pool),
+            None => session = session.start_over(),
+        }
+    };
+    let (counterexample, diagnosis) =
+        diagnose(&mut session, counterexample, plan.source, outline.as_ref(), &pool).await?;
+    let verdict = if counterexample.logic_is_right() {
+        Verdict::WrongAnswer
+    } else {
+        counterexample.outcome.verdict
+    };
+    Ok(Report { counterexample: Some(counterexample), diagnosis, ..tally(&session, verdict) })
+}
+
+impl Plan<'_> {
+    /// The further boards that may be tried on a program that fails.
+    fn pool(&self) -> Vec<SizedBoard> {
+        match self.boards {
+            Boards::Standard { .. } => by_simplicity(self.solver),
+            Boards::Own(_) => Vec::new(),
+        }
+    }
+}
+
+/// Repeats the simplest failure as a judge would run it. None if it was due to the quick pace.
+async fn confirm<R: Runner>(
+    session: &mut Session<'_, R>,
+) -> Result<Option<Counterexample>, R::Error> {
+    let Some(first) = session.evidence.counterexamples().first().copied().cloned() else {
+        return Ok(None);
+    };
+    let outcome = session.evidence.outcome(&first);
+    let was_cut_short = matches!(first.run.end, End::OutOfTime | End::Stalled);
+    let is_provisional = session.pace == Pace::Quick && (first.run.was_shared || was_cut_short);
+    let mut again = Vec::new();
+    if is_provisional || !outcome.verdict.is_slow() {
+        again = session.records(&[first.board], Pace::Strict).await?;
+    }
+    let is_same = |session: &Session<R>, record: &Record| {
+        session.evidence.outcome(record) == outcome
+            && (record.has_extra_output() || outcome.verdict != Verdict::Accepted)
+    };
+    if !outcome.verdict.is_slow() && again.iter().all(|record| is_same(session, record)) {
+        let repeats = session.records(&[first.board; REPEATS], session.pace).await?;
+        again.extend(repeats.into_iter().filter(|record| !record.run.end.hit_limit()));
+    }
+    let other = again.iter().find(|record| !is_same(session, record));
+    if is_provisional && other.is_some() {
+        return Ok(None);
+    }
+    let other_outcome = other.map(|record| session.evidence.outcome(record));
+    let record = again.into_iter().find(|record| is_same(session, record)).unwrap_or(first);
+    let fails_on = |(_, sample)| session.evidence.failures().any(|record| record.board == sample);
+    let failed_sample = suite().take(OFFICIAL_SAMPLES).position(fails_on).map(|index| index + 1);
+    Ok(Some(Counterexample { record, outcome, other_outcome, failed_sample }))
+}
+
+/// The report on a program that passed, with whatever a judge would still reject.
+async fn accept<R: Runner>(
+    mut session: Session<'_, R>,
+    plan: &Plan<'_>,
+    outline: Option<&Outline>,
+) -> Result<Report, R::Error> {
+    let mut report = tally(&session, Verdict::Accepted);
+    let Some(source) = plan.source else { return Ok(report) };
+    let first_records =
+        Vec::from_iter(session.evidence.records.iter().take(OFFICIAL_SAMPLES).cloned());
+    let first_boards = Vec::from_iter(first_records.iter().map(|record| record.board));
+
+    if let (Some(file), Some(passed)) = (session.files.first(), first_records.first()) {
+        let (boards, limits) = (&[passed.board], plan.limits.quick());
+        let job = Job { edition: Edition::Judged, boards, limits, files: &[], may_share: false };
+        let mut runs = session.runner.run(job).await?.into_iter();
+        let fails = |run| {
+            session.evidence.fails(&Record::new(passed.board, passed.expected, passed.nodes, run))
+        };
+        if runs.any(fails) {
+            let (line, subject) = (Some(file.line), file.path.clone());
+            report.remarks.push(Remark { kind: RemarkKind::ReadsFile, line, subject });
+        }
+    }
+    report.remarks.extend(source.remarks());
+    if source.language.is_c_family() {
+        let runs = session.run_copy(Edition::Sanitized, &first_boards).await?.unwrap_or_default();
+        let file = source.copy().main.name;
+        if let Some(SanitizerFinding { what, line }) =
+            runs.iter().find_map(|run| SanitizerFinding::of(run, &file))
+        {
+            report.remarks.push(Remark {
+                kind: RemarkKind::UndefinedBehaviour,
+                line,
+                subject: what,
+            });
+        }
+    }
+    if let Some(outline) = outline {
+        let records = session.evidence.records.clone();
+        report.diagnosis.watch = Some(watch_boards(&mut session, outline, &records).await?);
+    }
+    Ok(report)
+}
+
+fn tally<R>(session: &Session<R>, verdict: Verdict) -> Report {
+    let records = &session.evidence.records;
+    Report {
+        runs: session.runs,
+        boards: records.len(),
+        slowest: records.iter().map(|record| record.run.time).max().unwrap_or_default(),
+        ..Report::new(verdict, session.limits)
+    }
+}

@@ -1,0 +1,25 @@
+//! Judging a program and finding out why it fails, on any [`Runner`].
+
+mod diagnosis;
+mod evidence;
+mod fit;
+mod investigation;
+mod limits;
+mod pattern;
+mod reply;
+mod report;
+mod runner;
+mod sanitizer;
+mod session;
+mod shrink;
+#[cfg(test)]
+mod tests;
+
+pub use evidence::{Outcome, Record, Verdict};
+pub use fit::Fit;
+pub use investigation::{Boards, Plan, check};
+pub use limits::Limits;
+pub use pattern::Pattern;
+pub use report::{Counterexample, Diagnosis, Prints, Report};
+pub use runner::{Edition, End, Job, MAX_OUTPUT, Output, Run, Runner};
+pub use sanitizer::SanitizerFinding;

@@ -1,0 +1,23 @@
+use serde::Serialize;
+
+/// The step of a solution at which it goes wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    /// It never holds the board that it was given.
+    Input,
+    /// A fish's move differs, or is left out.
+    Move,
+    /// The prey is impossible, or it or the shark's marker stays.
+    Bite,
+    /// A branch starts from a state that is not its parent's.
+    Restore,
+    /// A possible prey is never tried.
+    Branch,
+    /// All states are right, and a total is not.
+    Score,
+    /// The best total is reached, and something else is printed.
+    Output,
+    Crash,
+    Hang,
+}

@@ -1,0 +1,16 @@
+//! Typed reports to text, JSON and pages, in the user's language.
+
+pub mod catalogue;
+mod cause;
+pub mod comparison;
+mod diagnosis;
+pub mod input;
+pub mod json;
+pub mod page;
+mod part;
+mod sea;
+mod story;
+pub mod style;
+pub mod trace;
+pub mod tree;
+pub mod verdict;

@@ -1,0 +1,100 @@
+//! What a report is made of. The terminal and the page show the same parts.
+
+use super::sea;
+use super::style::{BAD, BOLD, DIM, escape, heading, paint, paragraph};
+use crate::follow::{Difference, Scene};
+use crate::map::GameMap;
+use crate::source::Source;
+use crate::words::prints as say;
+
+/// In characters.
+const MAX_LINE: usize = 200;
+const MAX_DIFFERENCES: usize = 2;
+
+pub enum Part {
+    Heading(String),
+    Paragraph(String),
+    /// The one sentence that matters most.
+    Claim(String),
+    /// Someone else's lines, already escaped.
+    Quote(Vec<String>),
+    /// Lines of the source, each after its place.
+    Code(Vec<(String, String)>),
+    /// A wrong sea beside the right one, with their captions.
+    Seas([String; 2], Scene),
+}
+
+impl Part {
+    pub fn code(source: &Source, lines: impl IntoIterator<Item = usize>) -> Self {
+        let name = escape(&source.name);
+        Self::Code(
+            lines
+                .into_iter()
+                .map(|line| (format!("{name}:{line}"), escape(source.line(line).trim())))
+                .collect(),
+        )
+    }
+
+    /// The two seas, and their differences in words.
+    pub fn scene(captions: [String; 2], scene: Scene, map: &GameMap) -> Vec<Self> {
+        let differences = scene.differences(map);
+        let mut sentences =
+            Vec::from_iter(differences.iter().take(MAX_DIFFERENCES).map(difference));
+        if differences.len() > MAX_DIFFERENCES {
+            sentences.push(say::more_differ(differences.len() - MAX_DIFFERENCES));
+        }
+        let said = Some(Self::Paragraph(sentences.join(" "))).filter(|_| !sentences.is_empty());
+        [Self::Seas(captions, scene)].into_iter().chain(said).collect()
+    }
+
+    /// `map` is there if any part has seas.
+    pub fn text(&self, map: Option<&GameMap>) -> String {
+        match self {
+            Self::Heading(text) => heading(text),
+            Self::Paragraph(text) => paragraph(text),
+            Self::Claim(text) => paint(BAD, paragraph(text).trim_end()) + "\n",
+            Self::Quote(lines) => {
+                lines.iter().map(|line| format!("  | {}\n", shortened(line))).collect()
+            }
+            Self::Code(lines) => {
+                let width = lines.iter().map(|(place, _)| place.chars().count()).max().unwrap_or(0);
+                let line = |(place, code): &(String, String)| {
+                    format!(
+                        "  {} {} {}\n",
+                        paint(BOLD, format!("{place:width$}")),
+                        paint(DIM, '|'),
+                        shortened(code)
+                    )
+                };
+                lines.iter().map(line).collect()
+            }
+            Self::Seas([theirs, right], scene) => {
+                let map = map.expect("seas are of a board");
+                let marked = scene.marked(map);
+                sea::row([
+                    (theirs, sea::draw_theirs(scene, map, &marked)),
+                    (right, sea::draw(&map[scene.moment].sea, &marked)),
+                ])
+            }
+        }
+    }
+}
+
+pub fn text(parts: &[Part], map: Option<&GameMap>) -> String {
+    parts.iter().map(|part| part.text(map)).collect()
+}
+
+fn shortened(line: &str) -> String {
+    line.char_indices().nth(MAX_LINE).map_or(line.into(), |(end, _)| format!("{}…", &line[..end]))
+}
+
+fn difference(difference: &Difference) -> String {
+    match *difference {
+        Difference::Twice(fish) => say::twice(fish),
+        Difference::Missing(fish) => say::missing(fish),
+        Difference::Revived(fish) => say::revived(fish),
+        Difference::NotMoved(fish) => say::not_moved(fish),
+        Difference::Elsewhere { fish, cell, right } => say::elsewhere(fish, cell, right),
+        Difference::Facing { fish, direction, right } => say::facing(fish, direction, right),
+    }
+}

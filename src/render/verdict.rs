@@ -1,0 +1,203 @@
+//! The result of `check`.
+
+use super::part::{self, Part};
+use super::style::{BAD, DIM, GOOD, escape, paint, paragraph};
+use super::{cause, diagnosis};
+use crate::check::{Counterexample, End, MAX_OUTPUT, Outcome, Output, Report, Run, Verdict};
+use crate::map::GameMap;
+use crate::source::{Language, Remark, RemarkKind, Source};
+use crate::words::{self, invocation, verdict as say};
+
+const COMPILER_LINES: usize = 20;
+/// Of a stream's end. Beside a cause, only the error's own line is of use.
+const OUTPUT_LINES: usize = 6;
+
+pub fn report(report: &Report, source: Option<&Source>) -> String {
+    let style = if report.verdict == Verdict::Accepted { GOOD } else { BAD };
+    let sample = report.counterexample.as_ref().and_then(|shown| shown.failed_sample);
+    let title = paint(style, title(report.verdict))
+        + &sample.map(|n| format!(" {}", say::sample_fails(n))).unwrap_or_default()
+        + "\n";
+    let map = report.board().map(GameMap::new);
+    let input = match &report.counterexample {
+        Some(shown) if !shown.logic_is_right() => {
+            // Bare numbers need no quoting in any shell.
+            let (board, trace) = (shown.record.board, invocation("trace"));
+            let replay =
+                format!("{} echo {}| {trace}", say::replay(), board.to_string().replace('\n', " "));
+            format!("{}{board}{}\n\n", paragraph(&summary(report, shown)), paint(DIM, replay))
+        }
+        _ => String::new(),
+    };
+    let findings = part::text(&findings(report, source, map.as_ref()), map.as_ref());
+    format!("{title}{input}{}", findings.trim_start_matches('\n')).trim_end().to_owned() + "\n"
+}
+
+pub(super) fn title(verdict: Verdict) -> String {
+    let name = match verdict {
+        Verdict::Accepted => say::accepted(),
+        Verdict::WrongAnswer => say::wrong_answer(),
+        Verdict::RuntimeError => say::runtime_error(),
+        Verdict::TimeLimit => say::time_limit(),
+        Verdict::MemoryLimit => say::memory_limit(),
+        Verdict::OutputLimit => say::output_limit(),
+        Verdict::CompileError => say::compile_error(),
+    };
+    format!("{}: {name}", verdict.code())
+}
+
+/// What went wrong on the board shown, in a sentence or two.
+pub(super) fn summary(report: &Report, shown: &Counterexample) -> String {
+    let (record, limits) = (&shown.record, report.limits);
+    let what = match (&record.run.end, shown.outcome.answer) {
+        (End::OutOfTime, _) => say::out_of_time(limits.cpu.as_secs_f64()),
+        (End::Stalled, _) => say::stalled(limits.wall.as_secs()),
+        (End::OutOfMemory, _) => say::out_of_memory(limits.megabytes),
+        (End::TooMuchOutput, _) => say::too_much_output(MAX_OUTPUT >> 20),
+        (End::Crashed(signal), _) => say::crashed(signal),
+        (End::Exited(0), None) => say::no_answer(),
+        (End::Exited(0), Some(found)) if record.has_extra_output() => {
+            say::answered_among_more(found)
+        }
+        (End::Exited(0), Some(found)) => say::answered(found),
+        (End::Exited(code), _) => say::exit_code(code),
+    };
+    say::on_this_board(record.expected, what)
+}
+
+/// All that follows the verdict and the board.
+pub(super) fn findings(
+    report: &Report,
+    source: Option<&Source>,
+    map: Option<&GameMap>,
+) -> Vec<Part> {
+    match (&report.compiler, report.counterexample.as_ref().zip(map)) {
+        (Some(compiler), _) => compile_error(compiler, source),
+        (_, Some((shown, _))) if shown.logic_is_right() => extra_output(report, shown, source),
+        (_, Some((shown, map))) => failure(report, shown, source, map),
+        _ => success(report, source, map),
+    }
+}
+
+fn compile_error(compiler: &Run, source: Option<&Source>) -> Vec<Part> {
+    if compiler.end.hit_limit() {
+        return vec![Part::Paragraph(say::build_stopped())];
+    }
+    let is_misnamed = source.is_some_and(|it| it.language == Language::C && it.looks_like_cpp());
+    let messages = Part::Quote(lines(&compiler.stderr.head).take(COMPILER_LINES).collect());
+    [messages].into_iter().chain(is_misnamed.then(|| Part::Claim(say::looks_like_cpp()))).collect()
+}
+
+fn success(report: &Report, source: Option<&Source>, map: Option<&GameMap>) -> Vec<Part> {
+    let milliseconds = report.slowest.as_millis().max(1);
+    let passed = if report.boards == 1 {
+        say::passed_one(milliseconds)
+    } else {
+        say::passed(report.boards, milliseconds)
+    };
+    let mut parts = vec![Part::Paragraph(passed)];
+    let Some(source) = source else { return parts };
+    match report.diagnosis.cause().zip(map) {
+        Some((cause, map)) => {
+            parts.push(Part::Heading(words::diagnosis::right_by_luck()));
+            parts.extend(cause::parts(cause, source, map));
+            parts.extend(diagnosis::rules(&report.diagnosis.mistakes_of_cause()));
+        }
+        None => parts.extend(
+            report.diagnosis.watch.iter().map(|watch| Part::Paragraph(diagnosis::summary(watch))),
+        ),
+    }
+    parts.extend(report.remarks.first().map(|_| Part::Heading(say::before_submitting())));
+    parts.extend(
+        report
+            .remarks
+            .iter()
+            .flat_map(|it| [Part::Paragraph(remark(it)), Part::code(source, it.line)]),
+    );
+    parts
+}
+
+fn remark(remark: &Remark) -> String {
+    let subject = escape(&remark.subject);
+    match remark.kind {
+        RemarkKind::ReadsFile => say::reads_file(subject),
+        RemarkKind::OwnHeader => say::own_header(subject),
+        RemarkKind::MicrosoftFunction => {
+            say::microsoft_function(&subject, subject.trim_end_matches("_s"))
+        }
+        RemarkKind::Package => say::package(),
+        RemarkKind::ClassName => say::class_name(subject),
+        RemarkKind::UndefinedBehaviour => say::undefined_behaviour(subject),
+    }
+}
+
+fn extra_output(report: &Report, shown: &Counterexample, source: Option<&Source>) -> Vec<Part> {
+    let mut parts = vec![Part::Paragraph(say::logic_is_right())];
+    parts.extend(
+        source.and_then(Source::unsynced_output).map(|line| Part::Paragraph(say::unsynced(line))),
+    );
+    let watch = report.diagnosis.watch.as_ref().zip(source);
+    match watch.map(|(watch, source)| (&watch.cause, &watch.debug_prints, source)) {
+        Some((Some(cause), _, source)) => {
+            parts.extend(cause::parts(cause, source, &GameMap::new(&cause.board)))
+        }
+        Some((None, lines, source)) if !lines.is_empty() => {
+            parts.push(Part::code(source, lines.clone()))
+        }
+        _ => parts.extend(ending("stdout", &shown.record.run.stdout)),
+    }
+    parts
+}
+
+fn failure(
+    report: &Report,
+    shown: &Counterexample,
+    source: Option<&Source>,
+    map: &GameMap,
+) -> Vec<Part> {
+    let (mut parts, run) = (Vec::new(), &shown.record.run);
+    if report.diagnosis.cause().is_some() {
+        let error = lines(&run.stderr.tail)
+            .filter(|line| line.contains("Error") || line.contains("Exception"))
+            .last();
+        parts.extend(
+            error
+                .filter(|_| report.verdict == Verdict::RuntimeError)
+                .map(|line| Part::Quote(vec![line])),
+        );
+    } else {
+        let shows =
+            |stream| report.diagnosis.prints.as_ref().is_none_or(|prints| prints.stream != stream);
+        if shows("stdout")
+            && (shown.record.has_extra_output() || report.verdict != Verdict::WrongAnswer)
+        {
+            parts.extend(ending("stdout", &run.stdout));
+        }
+        if shows("stderr") || report.verdict == Verdict::RuntimeError {
+            parts.extend(ending("stderr", &run.stderr));
+        }
+    }
+    parts.extend(shown.other_outcome.map(|other| Part::Claim(say::varies(outcome(other)))));
+    parts.extend(diagnosis::parts(&report.diagnosis, shown, source, map));
+    parts
+}
+
+fn outcome(outcome: Outcome) -> String {
+    match (outcome.answer, outcome.verdict) {
+        (Some(answer), _) => answer.to_string(),
+        (None, Verdict::WrongAnswer) => say::nothing(),
+        (None, verdict) => verdict.code().into(),
+    }
+}
+
+fn ending(stream: &str, output: &Output) -> Vec<Part> {
+    let mut lines = Vec::from_iter(lines(output.tail.trim_ascii()));
+    let is_whole = lines.len() <= OUTPUT_LINES && output.length == output.tail.len();
+    let last = lines.split_off(lines.len().saturating_sub(OUTPUT_LINES));
+    let heading = if is_whole { say::stream(stream) } else { say::stream_end(stream) };
+    if last.is_empty() { Vec::new() } else { vec![Part::Heading(heading), Part::Quote(last)] }
+}
+
+fn lines(bytes: &[u8]) -> impl Iterator<Item = String> {
+    bytes.split_inclusive(|&byte| byte == b'\n').map(|line| escape(line.trim_ascii_end()))
+}

@@ -1,0 +1,69 @@
+//! A source as its toolchain needs it. Its lines keep their numbers.
+
+use super::file::{Source, regex};
+use super::java::JavaNames;
+use super::language::Language;
+
+const UNSYNC: &str = r"sync_with_stdio\s*\(\s*(false|0|NULL|nullptr)\s*\)";
+
+#[derive(Clone)]
+pub struct Code {
+    pub language: Language,
+    pub main: CodeFile,
+    /// To be put beside it. Those in its own language are built with it.
+    pub companions: Vec<CodeFile>,
+    /// For Java, the class to run.
+    pub class: String,
+}
+
+#[derive(Clone)]
+pub struct CodeFile {
+    pub name: String,
+    pub text: String,
+}
+
+impl Source {
+    /// What is judged.
+    pub fn copy(&self) -> Code {
+        let (mut stem, mut class) = ("main".to_owned(), String::new());
+        let text = match self.language {
+            // The copy is UTF-8, whatever `# coding: cp949` says.
+            Language::Python => {
+                regex(r"\A(.*\n)?[ \t]*#.*coding[:=].*").replace(&self.text, "${1}#")
+            }
+            // The same is printed either way, but this way the answer is not buried in the rest.
+            Language::Cpp if self.unsynced_output().is_some() => {
+                regex(UNSYNC).replace_all(&self.text, "sync_with_stdio(true)")
+            }
+            _ => self.text.as_str().into(),
+        };
+        if self.language == Language::Java {
+            let names = JavaNames::of(self);
+            stem = names.public.unwrap_or("Main".into());
+            class = names.package.map(|package| package + ".").unwrap_or_default() + &names.main;
+        }
+        // Node tells modules from scripts by the extension.
+        let is_own =
+            |extension: &&&str| self.name.to_lowercase().ends_with(&format!(".{extension}"));
+        let extensions = self.language.extensions();
+        let name = format!("{stem}.{}", extensions.iter().find(is_own).unwrap_or(&extensions[0]));
+        let header =
+            |(name, text): &(String, String)| CodeFile { name: name.clone(), text: text.clone() };
+        Code {
+            language: self.language,
+            main: CodeFile { name, text: text.into() },
+            companions: self.headers.iter().map(header).collect(),
+            class,
+        }
+    }
+
+    /// The line that lets `cout` and `printf` overtake each other, if both are used. A program
+    /// that also mixes its ways to read depends on that line, and is left alone.
+    pub fn unsynced_output(&self) -> Option<usize> {
+        let uses = |pattern| self.find(pattern).is_some();
+        let mixes_output = uses(r"\bcout\s*<<") && uses(r"\b(printf|puts|putchar)\s*\(");
+        let mixes_input =
+            uses(r"\bcin\s*>>|getline") && uses(r"\b(scanf|scanf_s|getchar|fgets)\s*\(");
+        self.find(UNSYNC).filter(|_| mixes_output && !mixes_input)
+    }
+}

@@ -1,0 +1,68 @@
+use regex_lite::{Captures, Regex};
+
+use super::language::Language;
+
+pub struct Source {
+    /// Without its folder.
+    pub name: String,
+    pub language: Language,
+    pub text: String,
+    /// The text with spaces for its comments.
+    pub(crate) code: String,
+    /// The headers beside it that it includes, by name, if the front end has found any.
+    pub headers: Vec<(String, String)>,
+}
+
+/// Korean editors on Windows save CP949, which this decoder calls EUC-KR. A BOM overrides it.
+pub fn decode(bytes: &[u8]) -> String {
+    let is_utf8 = str::from_utf8(bytes).is_ok();
+    let text = if is_utf8 { encoding_rs::UTF_8 } else { encoding_rs::EUC_KR }.decode(bytes).0;
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+pub(crate) fn regex(pattern: &str) -> Regex {
+    Regex::new(pattern).expect("patterns are tested")
+}
+
+impl Source {
+    pub fn new(name: &str, language: Language, text: String) -> Self {
+        let comment = if language == Language::Python { "#[^\n]*" } else { r"//[^\n]*|/\*.*?\*/" };
+        let literal = r#"""".*?"""|'''.*?'''|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
+        let blank = |found: &Captures| match found.get(1) {
+            Some(comment) => blanked(comment.as_str()),
+            None => found[0].to_owned(),
+        };
+        let code = regex(&format!("(?s)({comment})|{literal}")).replace_all(&text, blank).into();
+        Self { name: name.into(), language, text, code, headers: Vec::new() }
+    }
+
+    /// Lines count from 1.
+    pub fn line(&self, number: usize) -> &str {
+        self.text.lines().nth(number.wrapping_sub(1)).unwrap_or_default()
+    }
+
+    pub(crate) fn line_at(&self, offset: usize) -> usize {
+        1 + self.code[..offset].matches('\n').count()
+    }
+
+    /// The first line on which the code has this pattern.
+    pub(crate) fn find(&self, pattern: &str) -> Option<usize> {
+        regex(pattern).find(&self.code).map(|found| self.line_at(found.start()))
+    }
+
+    /// The names in a text's `#include "…"` lines that stay below its folder.
+    pub fn includes(text: &str) -> Vec<String> {
+        let include = regex(r#"(?m)^\s*#\s*include\s*"((?:[^"/\\:.]+/)*[^"/\\:]+)""#);
+        include.captures_iter(text).map(|found| found[1].to_owned()).collect()
+    }
+
+    /// Whether it has what only C++ has.
+    pub fn looks_like_cpp(&self) -> bool {
+        self.find(r"using\s+namespace|std::|#\s*include\s*<([a-z_]+|bits/.*)>").is_some()
+    }
+}
+
+/// Spaces, with the same lines and the same length in bytes.
+pub(super) fn blanked(text: &str) -> String {
+    text.bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect()
+}

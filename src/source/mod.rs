@@ -1,0 +1,14 @@
+//! A learner's source file, and what can be told from its text.
+
+mod copy;
+mod file;
+mod java;
+mod language;
+mod named_files;
+mod remark;
+
+pub use copy::{Code, CodeFile};
+pub use file::{Source, decode};
+pub use language::Language;
+pub use named_files::{MAX_CLIMB, NamedFile};
+pub use remark::{Remark, RemarkKind};

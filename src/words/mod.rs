@@ -1,0 +1,16 @@
+//! Everything that users read, in English and Korean.
+
+#[macro_use]
+mod language;
+
+pub(crate) mod advice;
+pub(crate) mod cause;
+pub mod command;
+pub(crate) mod diagnosis;
+pub(crate) mod game;
+pub(crate) mod input;
+pub(crate) mod page;
+pub(crate) mod prints;
+pub(crate) mod verdict;
+
+pub use language::{Language, invocation};

@@ -1,0 +1,98 @@
+//! How a program did.
+
+messages! {
+    accepted(): "accepted", "맞았습니다";
+    wrong_answer(): "wrong answer", "틀렸습니다";
+    runtime_error(): "runtime error", "런타임 에러";
+    time_limit(): "time limit exceeded", "시간 초과";
+    memory_limit(): "memory limit exceeded", "메모리 초과";
+    output_limit(): "output limit exceeded", "출력 초과";
+    compile_error(): "compile error", "컴파일 에러";
+    sample_fails(n):
+        "(official sample {n} fails already)",
+        "(예제 {n}번부터 틀립니다)";
+    build_stopped():
+        "The compiler took too much time or memory, and was stopped.",
+        "컴파일러가 시간이나 메모리를 너무 많이 써서 중단했습니다.";
+    looks_like_cpp():
+        "This looks like C++, but the file's name ends in .c. Rename it to end in .cpp.",
+        "C++ 코드로 보이는데 확장자가 .c입니다. 확장자를 .cpp로 바꾸세요.";
+    passed(n, ms):
+        "Right on all {n} boards. The slowest run took {ms} ms.",
+        "입력 {n}개를 모두 맞혔습니다. 가장 느린 실행은 {ms}ms였습니다.";
+    passed_one(ms):
+        "Right on your board, in {ms} ms.",
+        "주어진 입력을 맞혔습니다. 실행 시간은 {ms}ms입니다.";
+
+    on_this_board(n, what):
+        "On this board the answer is {n}. {what}",
+        "아래 입력의 정답은 {n}입니다. {what}";
+    answered(found):
+        "Your program printed {found}.",
+        "프로그램의 출력은 {found}입니다.";
+    answered_among_more(found):
+        "Your program prints more than its answer, which is {found}.",
+        "프로그램의 답은 {found}이고, 답 외의 출력도 있습니다.";
+    no_answer():
+        "Your program printed no answer.",
+        "프로그램이 답을 출력하지 않았습니다.";
+    out_of_time(n):
+        "Your program was still running after {n} s of CPU time.",
+        "CPU 시간 {n}초 안에 끝나지 않았습니다.";
+    stalled(n):
+        "Your program was still waiting after {n} s.",
+        "{n}초가 지나도록 멈춘 채 끝나지 않았습니다.";
+    out_of_memory(n):
+        "Your program used more than {n} MB of memory.",
+        "프로그램이 메모리를 {n}MB 넘게 썼습니다.";
+    too_much_output(n):
+        "Your program printed more than {n} MB.",
+        "프로그램이 {n}MB 넘게 출력했습니다.";
+    exit_code(code):
+        "Your program ended with an error (exit code {code}).",
+        "실행 중 오류로 종료되었습니다(종료 코드 {code}).";
+    crashed(signal):
+        "Your program crashed with {signal}.",
+        "프로그램이 비정상 종료했습니다({signal}).";
+    varies(other):
+        "Its result varies: another run on the same board gave {other}. Look for a variable that is never set, an index out of range, or a random number.",
+        "실행할 때마다 결과가 달라집니다. 같은 입력을 다시 실행한 결과는 {other}입니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 난수가 있는지 확인하세요.";
+    nothing(): "no answer", "출력 없음";
+    replay():
+        "To see the right game:",
+        "올바른 진행 보기:";
+    stream(stream):
+        "Its {stream}",
+        "프로그램의 {stream}";
+    stream_end(stream):
+        "The end of its {stream}",
+        "프로그램의 {stream} 끝부분";
+    logic_is_right():
+        "The logic is right: the answer was in the output on every board. But a judge rejects any other output. Remove the debug prints, or send them to stderr.",
+        "풀이는 맞습니다. 모든 입력에서 출력 안에 정답이 있었습니다. 다만 답 외의 출력이 있으면 채점기는 틀렸다고 판정합니다. 디버그 출력을 지우거나 stderr로 보내세요.";
+    unsynced(line):
+        "Line {line} lets `cout` and `printf` overtake each other, so when you run it the answer may be buried in the rest.",
+        "{line}번째 줄 때문에 `cout`과 `printf`의 출력 순서가 섞여, 직접 실행하면 답이 다른 출력 사이에 묻힐 수 있습니다.";
+
+    before_submitting():
+        "Change this before you submit",
+        "제출하기 전에 고칠 곳";
+    reads_file(file):
+        "It fails without {file}. A judge gives the board on stdin only.",
+        "{file} 파일이 없으면 실패합니다. 채점기는 표준 입력으로만 입력을 줍니다.";
+    own_header(file):
+        "A judge takes one file, and will not have {file}.",
+        "채점기에는 파일을 하나만 제출하므로 {file} 파일이 없습니다.";
+    microsoft_function(name, standard):
+        "Only Visual Studio has `{name}`. Use `{standard}`.",
+        "`{name}`는 Visual Studio에만 있습니다. `{standard}`로 바꾸세요.";
+    package():
+        "Remove the `package` line.",
+        "`package` 줄을 지우세요.";
+    class_name(name):
+        "The class must be named `Main`, not `{name}`.",
+        "클래스 이름을 `{name}`에서 `Main`으로 바꾸세요.";
+    undefined_behaviour(what):
+        "This is undefined behaviour, which may fail on a judge: {what}",
+        "정의되지 않은 동작이라 채점기에서는 틀릴 수 있습니다: {what}";
+}

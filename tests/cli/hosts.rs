@@ -1,0 +1,95 @@
+//! Boards that share an interpreter get the verdict that they would get in processes of their own.
+
+use std::fs;
+
+use crate::support::*;
+
+/// Each program is the right one with a text replaced.
+fn assert_verdicts(file: &str, cases: &[(&str, &str, &str)]) {
+    let right = fs::read_to_string(format!("tests/programs/{file}")).unwrap();
+    for (old, new, verdict) in cases {
+        assert!(right.contains(old), "{old}");
+        let scratch = Scratch::new();
+        // Each board is given twice, so that the second run meets whatever the first has left.
+        let boards = scratch.file(
+            "boards",
+            [SAMPLE, include_str!("../../examples/sample2.txt")].concat().repeat(3),
+        );
+        let source = scratch.file(file, right.replacen(old, new, 1));
+        let report = run(&["check", "--json", "--input", &boards, &source], "").json();
+        assert_eq!(report["verdict"], *verdict, "{new}: {report}");
+    }
+}
+
+#[test]
+fn python_runs_as_in_a_process_of_its_own() {
+    let (start, end) = ("sea = []", "print(dfs(sea, 0, 0))");
+    let cases = [
+        (start, "sea = []; input = open(0).readline", "AC"),
+        (start, "import sys; sea = []; input = sys.stdin.buffer.readline", "AC"),
+        (
+            start,
+            "sea = []; input = open('/dev/stdin').readline",
+            if cfg!(unix) { "AC" } else { "RE" },
+        ),
+        (start, "import copy; assert not hasattr(copy, 'seen'); copy.seen = 1; sea = []", "AC"),
+        (
+            start,
+            "import collections as c; assert not hasattr(c.Counter, 'x'); c.Counter.x = 1; sea = []",
+            "AC",
+        ),
+        (start, "import os; assert not os.path.exists('left'); open('left', 'w'); sea = []", "AC"),
+        (end, "import sys; print(dfs(sea, 0, 0)); sys.stdout.close(); exit()", "AC"),
+        (end, "out = open(1, 'w'); out.write(str(dfs(sea, 0, 0)))", "AC"),
+        (end, "import atexit; atexit.register(print, dfs(sea, 0, 0))", "AC"),
+        (
+            end,
+            "import threading; threading.Timer(0.02, lambda: print(dfs(sea, 0, 0))).start()",
+            "AC",
+        ),
+        (end, "import os; print(dfs(sea, 0, 0), flush=True); os._exit(0)", "AC"),
+        // These fail on the second board only, which is never the one run that has its own process.
+        (end, "import os; print(dfs(sea, 0, 0)); sea[0][0][0] == 16 and os._exit(0)", "WA"),
+        (
+            end,
+            "import atexit; print(dfs(sea, 0, 0)); sea[0][0][0] == 16 and atexit.register(print, 1)",
+            "WA",
+        ),
+        (end, "print(dfs(sea, 0, 0)); exit(int(sea[0][0][0] == 16))", "RE"),
+        (
+            end,
+            "import os; print(dfs(sea, 0, 0), flush=True); sea[0][0][0] == 16 and os.abort()",
+            "RE",
+        ),
+        (
+            end,
+            "print(dfs(sea, 0, 0)); big = b'x' * (1100 << 20) if sea[0][0][0] == 16 else 0",
+            "MLE",
+        ),
+    ];
+    if has("python3") {
+        assert_verdicts("shark.py", &cases);
+    }
+}
+
+#[test]
+fn java_runs_as_in_a_process_of_its_own() {
+    let (start, end) = ("new Scanner(System.in)", "System.out.println(answer);");
+    let cases = [
+        (start, "new Scanner(new java.io.FileInputStream(java.io.FileDescriptor.in))", "AC"),
+        (end, "System.out.println(answer); System.out.close(); sc.close(); answer = 999;", "AC"),
+        (end, "System.out.println(answer); System.exit(0);", "AC"),
+        (end, "new Thread(() -> System.out.println(answer)).start();", "AC"),
+        (end, "System.out.println(System.setProperty(\"seen\", \"\") == null ? answer : 0);", "AC"),
+        (end, "System.out.println(answer); if (answer == 43) System.exit(3);", "RE"),
+        (end, "System.out.println(answer); if (answer == 43) throw new Error();", "RE"),
+        (
+            end,
+            "System.out.println(answer); if (answer == 43) Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.println(1)));",
+            "WA",
+        ),
+    ];
+    if has("javac") {
+        assert_verdicts("Main.java", &cases);
+    }
+}

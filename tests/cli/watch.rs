@@ -1,0 +1,158 @@
+//! Unchanged programs, watched through their own variables.
+
+use std::fs;
+
+use serde_json::{Value, json};
+use teenshark::mistakes::CATALOGUE;
+
+use crate::edits::edited;
+use crate::support::*;
+
+fn tool_for(file: &str) -> &'static str {
+    match file.rsplit('.').next() {
+        Some("py") => "python3",
+        Some("java") => "javac",
+        _ => "g++",
+    }
+}
+
+fn check(path: &str, options: &[&str]) -> Value {
+    run(&[&["check", "--json", path], options].concat(), "").json()
+}
+
+#[test]
+fn each_kind_of_cause_is_found_with_its_line() {
+    let cases = [
+        ("test_count.py", "input", 19),
+        ("pasted_board.py", "input", 19),
+        ("wrap_one_late.cpp", "move", 9),
+        ("prints_but_no_answer.py", "move", 10),
+        ("fish_moves_never_undone.py", "restore", 22),
+        ("shared_fish_objects.py", "restore", 15),
+        ("stop_test_before_fish_move.py", "branch", 5),
+        ("sum_never_added.py", "score", 15),
+        ("printed_twice.cpp", "output", 16),
+        ("output_file.cpp", "output", 14),
+        ("shadow.cpp", "output", 55),
+    ];
+    for (file, kind, line) in cases.into_iter().filter(|(file, ..)| has(tool_for(file))) {
+        let cause = &check(&format!("tests/data/programs/{file}"), &[])["cause"];
+        assert_eq!((&cause["kind"], &cause["lines"][0]), (&json!(kind), &json!(line)), "{file}");
+    }
+}
+
+/// Each single mistake must get the catalogue's kind, and a line at or beside one that was edited.
+fn assert_located(file: &str) {
+    let mut missed = Vec::new();
+    for program in
+        edited("mistakes.txt").into_iter().filter(|it| it.file == file && has(tool_for(file)))
+    {
+        let Some(mistake) = CATALOGUE.iter().find(|mistake| mistake.id == program.name) else {
+            continue;
+        };
+        let cause = check(&Scratch::new().file(file, &program.source), &[])["cause"].take();
+        let lines = Vec::from_iter(
+            cause["lines"].as_array().into_iter().flatten().filter_map(Value::as_u64),
+        );
+        let is_near = lines
+            .iter()
+            .any(|&line| program.lines.iter().any(|&edit| line.abs_diff(edit as u64) <= 1));
+        if cause["kind"] != json!(mistake.kind) || !is_near {
+            missed.push(format!("{} at {:?}: {cause}", program.name, program.lines));
+        }
+    }
+    assert_eq!(missed, [""; 0]);
+}
+
+#[test]
+fn mistakes_in_cpp_are_located() {
+    assert_located("shark.cpp");
+}
+
+#[test]
+fn mistakes_in_python_are_located() {
+    assert_located("shark.py");
+}
+
+#[test]
+fn mistakes_in_java_are_located() {
+    assert_located("Main.java");
+}
+
+#[test]
+fn right_programs_of_any_shape_are_recognised_and_given_no_cause() {
+    let shapes = [
+        ("shark.c", "s"),
+        ("shark.cpp", "s"),
+        ("shark.py", "board"),
+        ("Main.java", "fishes"),
+        ("shapes/queue.py", "sea"),
+        ("shapes/padded.py", "grid"),
+        ("shapes/depths.cpp", "number"),
+        ("shapes/containers.cpp", "sea"),
+        ("shapes/Listed.java", "school"),
+    ];
+    let scratch = Scratch::new();
+    let boards = scratch.file("boards", [SAMPLE, rows(DEEP).next().unwrap()[0]].concat());
+    for (file, variable) in shapes.into_iter().filter(|(file, _)| has(tool_for(file))) {
+        let report = check(&format!("tests/programs/{file}"), &["--input", &boards]);
+        assert_eq!((&report["verdict"], &report["cause"]), (&json!("AC"), &Value::Null), "{file}");
+        assert!(
+            report["watched"].as_array().unwrap().contains(&json!(variable)),
+            "{file}: {report}"
+        );
+    }
+}
+
+#[test]
+fn a_wrong_step_is_shown_even_if_the_answer_is_right() {
+    if has("g++") {
+        let ends_at_once = SAMPLE.replacen("7 6", "7 1", 1);
+        let ran = run(&["check", "examples/wrong.cpp", "--input", "-"], ends_at_once);
+        ran.says(0, "AC").says(0, "wrong.cpp:27 | std::swap");
+    }
+}
+
+#[test]
+fn a_hang_is_shown_its_loop_and_debug_prints_their_lines() {
+    if !has("python3") {
+        return;
+    }
+    let (scratch, right) = (Scratch::new(), fs::read_to_string("tests/programs/shark.py").unwrap());
+    let hangs =
+        right.replace("    targets = []\n", "    targets = []\n    while prey:\n        pass\n");
+    let report = check(&scratch.file("a.py", hangs), &["--time-limit", "0.5"]);
+    assert_eq!((&report["verdict"], &report["cause"]["kind"]), (&json!("TLE"), &json!("hang")));
+    assert_eq!(report["cause"]["lines"][0], 40);
+
+    let chatty = scratch
+        .file("b.py", right.replace("    targets = []\n", "    print(x, y)\n    targets = []\n"));
+    let ran = run(&["check", &chatty], "");
+    assert!(
+        !ran.says(1, "The logic is right").says(1, "b.py:39 | print(x, y)").out.contains("echo")
+    );
+    assert_eq!(check(&chatty, &[])["cause"], Value::Null);
+}
+
+#[test]
+fn what_cannot_be_watched_is_said_to_be_so() {
+    if !has("python3") {
+        return;
+    }
+    // The same sea, but kept as one number.
+    let packed = "n = list(map(int, open(0).read().split())); sea = sum(v << 5 * i for i, v in enumerate(n))\nprint(sea & 31)";
+    let ran = run(&["check", &Scratch::new().file("a.py", packed)], "");
+    ran.says(1, "No variable was recognised as the board");
+}
+
+#[test]
+fn a_report_with_a_cause_fits_a_small_terminal() {
+    for lang in ["en", "ko"].into_iter().filter(|_| has("g++")) {
+        let report = run(&["check", "examples/wrong.cpp", "--lang", lang], "").out;
+        let rows: usize = report
+            .lines()
+            .map(|line| textwrap::core::display_width(line).div_ceil(80).max(1))
+            .sum();
+        assert!(rows <= 24, "{report}");
+    }
+}
