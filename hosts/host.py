@@ -66,9 +66,9 @@ def play(code: CodeType, board_file: str, pipes: list[int]) -> int:
         sys.modules["threading"]._shutdown()
     if "atexit" in sys.modules:
         sys.modules["atexit"]._run_exitfuncs()
-    for stream in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
-        if isinstance(stream, io.IOBase) and not stream.closed:
-            stream.flush()
+    for output in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
+        if isinstance(output, io.IOBase) and not output.closed:
+            output.flush()
     # Files that it left open are flushed as they are freed.
     vars(main).clear()
     gc.collect()
@@ -89,7 +89,7 @@ def play_in_fork(code: CodeType, board_file: str, pipes: list[int]) -> int:
 def serve(script: str, board_file: str, mark: bytes) -> None:
     with open(script, "rb") as file:
         tree = compile(file.read(), script, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
-    code = compile(tree, os.path.abspath(script), "exec", dont_inherit=True)
+    code = compile(tree, os.path.abspath(script), "exec", dont_inherit=True)  # type: ignore[call-overload]
     imports = imports_in(tree)
     is_plain = imports <= PLAIN_MODULES and not names_in(code) & WILD_NAMES
     if not is_plain and not hasattr(os, "fork"):

@@ -77,7 +77,7 @@ def fingerprint(name: str, value: Any) -> object:
     """Something quick to compare that changes when a container does. None for anything else."""
     if isinstance(value, (*SEQUENCES, dict)) and not name.startswith("__"):
         try:
-            return marshal.dumps(value, 2) if len(value) <= 2 * MAX_ITEMS else describe(value, 0)
+            return marshal.dumps(value, 2) if len(value) <= 2 * MAX_ITEMS else describe(value, 0)  # type: ignore[arg-type]
         except ValueError:
             return describe(value, 0)
     return None if fields(value) is None else describe(value, 0)
