@@ -134,7 +134,8 @@ fn commands() {
             println!("{:48}{:10.1}", "its 200 runs without the judge", 1e3 * time(5, bare));
         }
     }
-    for source in ["shark.cpp", "shark.py", "Main.java", "shark.js", "shark.rs"] {
+    // The `judge` benchmark has C++, Python and Java.
+    for source in ["shark.js", "shark.rs"] {
         row(&format!("check {source}"), 1, &["check", &format!("tests/programs/{source}")]);
     }
 }

@@ -2,7 +2,6 @@
 
 #[path = "../tests/cli/edits.rs"]
 mod edits;
-#[expect(dead_code, reason = "nothing is timed here")]
 mod support;
 
 use std::io::Write;

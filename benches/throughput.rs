@@ -11,7 +11,7 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use support::{generate, teenshark, time};
+use support::{arguments, generate, teenshark, time};
 use teenshark::{Board, InstructionSet, Reader, Solver, Tree, solve};
 
 /// Kind, different boards, and copies of them. Deep boards are too rare to make a million of.
@@ -38,7 +38,7 @@ fn main() {
 }
 
 fn peer() -> Option<Command> {
-    let mut args = std::env::args().skip(1).filter(|arg| arg != "--bench");
+    let mut args = arguments();
     let mut command = Command::new(args.next()?);
     command.args(args);
     Some(command)

@@ -1,5 +1,7 @@
 //! What the benchmarks share: fresh inputs and a stopwatch.
 
+#![allow(dead_code, reason = "no benchmark uses all of it")]
+
 use std::process::Command;
 use std::time::Instant;
 
@@ -15,6 +17,11 @@ pub fn generate(kind: &str, count: usize) -> Vec<u8> {
     output.expect("teenshark starts").stdout
 }
 
+/// What follows `--` in `cargo bench`, which adds a flag of its own.
+pub fn arguments() -> impl Iterator<Item = String> {
+    std::env::args().skip(1).filter(|arg| arg != "--bench")
+}
+
 /// The median of so many runs, in seconds.
 pub fn time<T>(runs: usize, mut work: impl FnMut() -> T) -> f64 {
     let run = |_| {
@@ -22,7 +29,10 @@ pub fn time<T>(runs: usize, mut work: impl FnMut() -> T) -> f64 {
         std::hint::black_box(work());
         start.elapsed().as_secs_f64()
     };
-    let mut times: Vec<f64> = (0..runs).map(run).collect();
+    median((0..runs).map(run).collect())
+}
+
+pub fn median(mut times: Vec<f64>) -> f64 {
     times.sort_by(f64::total_cmp);
-    times[runs / 2]
+    times[times.len() / 2]
 }
