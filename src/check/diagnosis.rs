@@ -45,6 +45,8 @@ pub async fn diagnose<R: Runner>(
 
     if let Some(outline) = outline.filter(|_| shown.record.run.end != End::Stalled) {
         diagnosis.watch = Some(watch_boards(session, outline, &candidates).await?);
+    } else if outline.is_none() && source.is_some_and(|it| it.language.can_be_watched()) {
+        diagnosis.watch = Some(Watch::default());
     }
     let board_of_cause = diagnosis.cause().map(|cause| cause.board);
     let has_cause = board_of_cause.is_some();

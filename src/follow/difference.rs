@@ -36,7 +36,7 @@ impl Scene {
         let (theirs, swim) = (&self.theirs, map.swim(self.moment));
         let mut odd =
             Vec::from_iter(theirs.revived(map, self.moment).iter().map(Difference::Revived));
-        let mut plain = Vec::new();
+        let (mut elsewhere, mut facing) = (Vec::new(), Vec::new());
         let misplaced = theirs.misplaced(map, self.moment);
         let mut living = Vec::from_iter(map[self.moment].sea.fish());
         let is_mover = |number| swim.is_some_and(|swim| swim.fish.number() == number);
@@ -46,7 +46,7 @@ impl Scene {
             match Vec::from_iter(theirs.cells_of(number))[..] {
                 _ if !misplaced.contains(number) => {
                     let shown = theirs.direction(number, right);
-                    plain.extend(shown.filter(|&shown| shown != fish.direction()).map(
+                    facing.extend(shown.filter(|&shown| shown != fish.direction()).map(
                         |direction| Difference::Facing {
                             fish: number,
                             direction,
@@ -58,11 +58,11 @@ impl Scene {
                 [cell] if is_mover(number) && swim.is_some_and(|swim| swim.from == cell) => {
                     odd.push(Difference::NotMoved(number));
                 }
-                [cell] => plain.push(Difference::Elsewhere { fish: number, cell, right }),
+                [cell] => elsewhere.push(Difference::Elsewhere { fish: number, cell, right }),
                 _ => odd.push(Difference::Twice(number)),
             }
         }
-        [odd, plain].concat()
+        [odd, elsewhere, facing].concat()
     }
 
     /// The fish to draw in a cell of their sea. Harmless remains of eaten fish are left out.

@@ -22,6 +22,13 @@ impl Sight {
         (misplaced.unwrap_or(0), misturned.unwrap_or(0))
     }
 
+    /// Orders the moments that it is no sight of. One copy may keep eaten fish, and fit several.
+    fn distance(&self, map: &GameMap, moment: Moment) -> [usize; 3] {
+        let (misplaced, misturned) = self.misfit(map, moment);
+        let in_all_copies = self.0.iter().map(|copy| copy.misplaced(map, moment).len()).sum();
+        [misplaced, in_all_copies, misturned]
+    }
+
     /// Those of the moments that it could be a sight of.
     pub fn narrow(&self, map: &GameMap, moments: impl Iterator<Item = Moment>) -> Vec<Moment> {
         moments.filter(|&moment| self.misfit(map, moment) == (0, 0)).collect()
@@ -118,7 +125,7 @@ pub fn follow_round(
         let reached = Vec::from_iter(at.iter().filter_map(advance));
         if reached.is_empty() {
             let due = at.iter().map(|&moment| next(moment).unwrap_or(moment));
-            return Err(due.min_by_key(|&due| sight.misfit(map, due)).map(|due| (index, due)));
+            return Err(due.min_by_key(|&due| sight.distance(map, due)).map(|due| (index, due)));
         }
         at = reached;
     }

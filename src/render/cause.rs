@@ -27,6 +27,7 @@ pub fn sentence(cause: &Cause) -> String {
         Finding::BoardNotRead => return say::board_not_read(),
         Finding::NothingPrinted => return say::nothing_printed(),
         Finding::OtherPrinted(total) => return say::other_printed(variable, total),
+        Finding::Shadowed(total) => return say::shadowed(variable, total),
         Finding::ExtraOutput => return say::extra_output(),
         Finding::SharedByCopy { branch, line } => {
             return back_from(branch, say::shared_by_copy(variable, line));

@@ -88,6 +88,7 @@ struct CauseJson<'a> {
     kind: Kind,
     lines: &'a [usize],
     variable: Option<&'a str>,
+    board: String,
 }
 
 #[derive(Serialize)]
@@ -143,6 +144,7 @@ pub fn check(report: &Report) -> String {
             kind: cause.kind(),
             lines: &cause.lines,
             variable: cause.variable.as_deref(),
+            board: cause.board.to_string(),
         }),
         remarks: &report.remarks,
         message: report.compiler.as_ref().map(|run| String::from_utf8_lossy(&run.stderr.head)),

@@ -71,10 +71,11 @@ impl Part {
             Self::Seas([theirs, right], scene) => {
                 let map = map.expect("seas are of a board");
                 let marked = scene.marked(map);
-                sea::row([
-                    (theirs, sea::draw_theirs(scene, map, &marked)),
-                    (right, sea::draw(&map[scene.moment].sea, &marked)),
-                ])
+                let right = (right.as_str(), sea::draw(&map[scene.moment].sea, &marked));
+                if marked.is_empty() {
+                    return sea::row([right]);
+                }
+                sea::row([(theirs, sea::draw_theirs(scene, map, &marked)), right])
             }
         }
     }

@@ -52,6 +52,10 @@ impl Language {
         }
     }
 
+    pub fn can_be_watched(self) -> bool {
+        !matches!(self, Self::JavaScript | Self::Rust)
+    }
+
     pub fn is_c_family(self) -> bool {
         matches!(self, Self::C | Self::Cpp)
     }

@@ -100,6 +100,8 @@ pub enum Finding {
 
     NothingPrinted,
     OtherPrinted(u32),
+    /// The variable that holds this answer is hidden by another of its name.
+    Shadowed(u32),
     ExtraOutput,
 
     Crash,
@@ -128,7 +130,7 @@ impl Cause {
             | MovesInOtherCopy => Kind::Restore,
             Untried(_) => Kind::Branch,
             TotalNotKept(_) | WrongTotal(_) => Kind::Score,
-            NothingPrinted | OtherPrinted(_) | ExtraOutput => Kind::Output,
+            NothingPrinted | OtherPrinted(_) | Shadowed(_) | ExtraOutput => Kind::Output,
             Crash | EndlessRecursion { crashes: true } => Kind::Crash,
             EndlessLoop | EndlessRecursion { crashes: false } => Kind::Hang,
         }

@@ -94,7 +94,16 @@ impl Statement {
     }
 
     pub fn compares(&self) -> bool {
-        has!(&self.text, r"(?i)\bmax\s*\(|[^<>-][<>][^<>]")
+        has!(&self.text, r"(?i)\b(max|min)\s*\(|[^<>-][<>][^<>]")
+    }
+
+    /// Whether it calls a copy by its name, or assigns one array's entry to the same of another.
+    pub fn copies(&self) -> bool {
+        let (left, right) = self.subscripts.split_at(self.subscripts.len() / 2);
+        let is_same_entry =
+            |(to, from): (&Subscript, &Subscript)| to.index == from.index && to.array != from.array;
+        has!(&self.text, r"(?i)cpy|copy|clone|\[:\]")
+            || !left.is_empty() && std::iter::zip(left, right).all(is_same_entry)
     }
 
     pub fn has_arithmetic(&self) -> bool {
@@ -122,6 +131,11 @@ impl Outline {
     /// The test that a statement is directly under.
     pub fn guard(&self, statement: &Statement) -> Option<&Statement> {
         statement.parent.map(|parent| &self[parent]).filter(|parent| parent.form == Form::Test)
+    }
+
+    /// The outermost loop or test that a statement is in.
+    pub fn outermost(&self, statement: &Statement) -> Option<StatementId> {
+        self.enclosing(statement.parent?).last()
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Statement> {

@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::outline::{FunctionId, StatementId};
 use super::recording::{Event, LoopRun, Recording, Time};
-use super::value::Key;
+use super::value::{Key, is_large};
 use super::view::{Layout, View};
 use crate::follow::{ObservedRound, Sight, Snapshot, follow_round};
 use crate::map::{GameMap, NodeId};
@@ -100,7 +100,7 @@ impl<'a> Finder<'_, 'a> {
         for run in &self.recording.loops {
             let (start, end) = (run.boundaries[0], run.boundaries[run.boundaries.len() - 1]);
             let is_written = |id| self.recording.text(id, start) != self.recording.text(id, end);
-            let is_large = |id| self.recording.text(id, start).len() > 30;
+            let is_large = |id| is_large(self.recording.text(id, start));
             if start < busy_until
                 || !self.recording.in_scope(start).any(|id| is_large(id) && is_written(id))
             {

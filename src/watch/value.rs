@@ -80,3 +80,8 @@ fn leaves_have_paths_and_owners() {
     ];
     assert_eq!(found, expected);
 }
+
+/// Whether a value's text is long enough to hold something for each fish.
+pub fn is_large(text: &str) -> bool {
+    text.len() > 30
+}

@@ -152,7 +152,7 @@ fn row_indices(keys: &[Key], count: usize) -> Option<[i32; 2]> {
 
 /// The paths under which one index or two run over enough rows.
 fn tables<'a>(leaves: &[Leaf<'a>]) -> Vec<(Vec<Key<'a>>, usize)> {
-    let mut found: Vec<((&[Key], usize), HashSet<[i32; 2]>)> = Vec::new();
+    let mut found = Vec::<(_, HashSet<[i32; 2]>)>::new();
     for leaf in leaves.iter().filter(|_| leaves.len() >= MIN_ROWS) {
         for (depth, indices) in (0..leaf.path.len()).flat_map(|depth| [(depth, 1), (depth, 2)]) {
             let (prefix, rest) = leaf.path.split_at(depth);

@@ -111,6 +111,9 @@ messages! {
     other_printed(variable, total):
         "`{variable}` holds the answer, {total}, but something else is printed.",
         "`{variable}`에는 정답({total})이 들어 있는데 다른 값을 출력합니다.";
+    shadowed(variable, total):
+        "One `{variable}` holds the answer, {total}, but another variable of that name is printed.",
+        "`{variable}`에 정답({total})이 들어 있지만, 이름이 같은 다른 변수를 출력합니다.";
     extra_output():
         "This prints more than the answer:",
         "답 외의 내용을 출력하는 곳:";

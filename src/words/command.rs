@@ -55,7 +55,7 @@ messages! {
         "Paste your program's output. {key} ends it.",
         "프로그램의 출력을 붙여 넣으세요. 끝내려면 {key}.";
     pick(file, n):
-        "{file} holds {n} board(s); choose one with --board N, from 1 to {n}",
+        "{file} ends at board {n}; choose one with --board N, from 1 to {n}",
         "{file}에는 입력이 {n}개 있습니다. --board N(1~{n})으로 하나를 고르세요";
     route_first(fish, possible):
         "--route cannot start with {fish}: it includes the first bite, which is always fish {possible}",

@@ -36,10 +36,10 @@ messages! {
         "The board is in {variables}, but no loop that moves the fish there was recognised.",
         "격자는 {variables}에 있지만, 물고기를 옮기는 반복문을 알아보지 못했습니다.";
     no_wrong_step(variables, n):
-        "Watched {variables}: no wrong step in the {n} round(s) played.",
+        "Watched {variables}: no wrong step. Rounds played: {n}.",
         "{variables} 변수를 살펴보았고, 진행한 {n}개 라운드에 틀린 곳은 없었습니다.";
     no_wrong_step_so_far(variables, n):
-        "Watched {variables}: no wrong step in the first {n} round(s), which is as far as a recording goes.",
+        "Watched {variables}: no wrong step up to round {n}, which is as far as a recording goes.",
         "{variables} 변수를 살펴보았고, 기록할 수 있었던 처음 {n}개 라운드에 틀린 곳은 없었습니다.";
     right_by_luck():
         "The answer is right, but a step on the way to it is not.",

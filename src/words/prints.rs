@@ -19,10 +19,10 @@ messages! {
         "Every board printed in {file} is right ({n} found).",
         "{file}에 출력된 격자 {n}개가 모두 맞습니다.";
     some_right(file, n):
-        "The {n} board(s) that could be read in {file} are right.",
+        "Of the boards in {file}, those that could be read ({n}) are right.",
         "{file}에서 읽을 수 있었던 격자 {n}개는 맞습니다.";
     unread(n, line):
-        "{n} other grid-shaped block(s) could not be read, the first at line {line}.",
+        "Other grid-shaped blocks ({n}) could not be read, the first at line {line}.",
         "격자 모양이지만 읽지 못한 출력이 {n}개 있습니다(처음은 {line}번째 줄).";
     unseen(route, best):
         "No print shows the branch {route}, which leads to a total of {best}. Does the program try it?",

@@ -141,9 +141,9 @@ fn what_a_judge_would_accept_is_accepted_with_what_it_would_not_remarked_on() {
         ("cpp20.cpp", "g++", None),
         ("utf16_header/main.cpp", "g++", Some(("own-header", 1))),
         ("scanf_s.cpp", "g++", Some(("microsoft-function", 15))),
-        ("rel_in.cpp", "g++", Some(("reads-file", 47))),
+        ("rel_in.cpp", "g++", Some(("reads-file", 46))),
         #[cfg(target_os = "linux")]
-        ("ub_pass.cpp", "g++", Some(("undefined-behaviour", 41))),
+        ("ub_pass.cpp", "g++", Some(("undefined-behaviour", 40))),
     ];
     for (name, _, expected) in cases.into_iter().filter(|(_, tool, _)| has(tool)) {
         let path = format!("tests/data/programs/{name}");

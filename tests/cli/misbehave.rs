@@ -135,7 +135,7 @@ fn binary_output_and_escapes_are_shown_as_text() {
 
 #[test]
 fn the_right_answer_does_not_excuse_the_rest() {
-    judge(QUICK, "$0; while :; do :; done").says(1, "TLE").says(1, "0.3 s of CPU");
+    judge(QUICK, "$0; while :; do :; done").says(1, "TLE").says(1, "after 0.3 s");
     judge(&[], "$0; exit 1").says(1, "RE").says(1, "exit code 1");
     judge(&[], "$0; kill -ABRT $$").says(1, "RE").says(1, "SIGABRT");
 }

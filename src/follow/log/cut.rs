@@ -47,7 +47,11 @@ fn like_rows(lines: &[Line]) -> &[Line] {
             && own_width
                 .is_none_or(|_| own_width == width && line.has_commas == lines[0].has_commas)
     };
-    &lines[..lines.iter().take_while(is_alike).count()]
+    let (rows, rest) = lines.split_at(lines.iter().take_while(is_alike).count());
+    // A heading such as `0 1 2 3` is alike with empty rows, which belong with the rest of their grid.
+    let is_heading = rows[1..].iter().all(|row| row.cell_width().is_none())
+        && rest.first().is_some_and(|next| next.cells.len() == rows[0].cells.len());
+    if is_heading { &rows[..1] } else { rows }
 }
 
 /// The grids in a run of rows, which may have other lines of four values among them.

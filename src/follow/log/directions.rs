@@ -1,6 +1,6 @@
 //! The directions that go with a printed board: in its own cells, or in a block beside it.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::block::{Block, Shape};
 use super::style::{FISH_TO_BE_SURE, Reading};
@@ -14,6 +14,17 @@ pub enum Side {
     Within,
     After,
     Before,
+}
+
+impl Side {
+    /// The index of the block on this side of another. There is none before the first.
+    pub fn of(self, block: usize) -> usize {
+        match self {
+            Self::Within => block,
+            Self::After => block + 1,
+            Self::Before => block.wrapping_sub(1),
+        }
+    }
 }
 
 /// One way to read a block as a board's directions, at the moment that suits it best.
@@ -81,18 +92,19 @@ impl Pairing {
 #[derive(Default)]
 pub struct DirectionSources {
     sources: HashSet<(Side, (Shape, Shape, Roles))>,
-    /// How many fish have agreed with the block after their board, less those with the one before.
-    lead_of_after: isize,
+    /// For each shape of board, how many fish have agreed with the block after it, less those with
+    /// the one before.
+    lead_of_after: HashMap<Shape, isize>,
 }
 
 impl DirectionSources {
     pub fn learn(&mut self, pairing: &Pairing) {
         if pairing.is_no_accident() {
             self.sources.insert((pairing.side, pairing.source));
-            let lead = pairing.agreeing as isize;
+            let lead = self.lead_of_after.entry(pairing.source.0).or_default();
             match pairing.side {
-                Side::After => self.lead_of_after += lead,
-                Side::Before => self.lead_of_after -= lead,
+                Side::After => *lead += pairing.agreeing as isize,
+                Side::Before => *lead -= pairing.agreeing as isize,
                 Side::Within => {}
             }
         }
@@ -101,7 +113,8 @@ impl DirectionSources {
     /// Which of a board's pairings is meant. Between two boards, a block of directions is much like
     /// those of either, so the whole log decides on which side they stand.
     pub fn choose(&self, pairings: &[Pairing]) -> Option<Pairing> {
-        let usual = if self.lead_of_after < 0 { Side::Before } else { Side::After };
+        let lead = self.lead_of_after.get(&pairings.first()?.source.0);
+        let usual = if lead.is_some_and(|&lead| lead < 0) { Side::Before } else { Side::After };
         let is_meant = |pairing: &&Pairing| {
             self.sources.contains(&(pairing.side, pairing.source))
                 && [Side::Within, usual].contains(&pairing.side)

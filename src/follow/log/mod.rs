@@ -115,8 +115,18 @@ impl Judge<'_> {
         let map = self.styles.map;
         let blocks = cut::blocks(lines, &mut self.styles);
         let readings = Vec::from_iter(blocks.iter().map(|block| self.styles.read(block)));
+        let is_right_board = |i: usize| {
+            let board = readings[i].as_ref().filter(|board| !board.moments.is_empty());
+            board.is_some_and(|board| board.snapshot.fish().len() >= FISH_TO_BE_SURE)
+        };
         let pairings = |(i, reading): (usize, &Option<Reading>)| match reading {
-            Some(board) => pairings(map, board, &board.moments, &blocks, i),
+            Some(board) => {
+                let mut pairings = pairings(map, board, &board.moments, &blocks, i);
+                pairings.retain(|it| {
+                    it.is_exact() || !is_right_board(it.side.of(i)) || it.side == Side::Within
+                });
+                pairings
+            }
             None => Vec::new(),
         };
         let mut pairings = Vec::from_iter(readings.iter().enumerate().map(pairings));
@@ -209,7 +219,7 @@ fn pairings(
     blocks: &[Block],
     i: usize,
 ) -> Vec<Pairing> {
-    let sides = [(Side::Within, i), (Side::After, i + 1), (Side::Before, i.wrapping_sub(1))];
+    let sides = [Side::Within, Side::After, Side::Before].map(|side| (side, side.of(i)));
     let pair = |(side, at)| {
         Pairing::best(map, (blocks[i].shape, board, moments), (side, blocks.get::<usize>(at)?))
     };

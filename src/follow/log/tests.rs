@@ -133,7 +133,8 @@ fn what_trace_prints_is_right() {
         let printed = |with_moves| summary(&read(&board, trace::game(&board, &path, with_moves)));
         assert_eq!(
             [printed(false), printed(true)],
-            [(None, 1 + 2 * path.len() as u64, 0), (None, 1 + moves, 0)]
+            [(None, 1 + 2 * path.len() as u64, 0), (None, 1 + moves, 0)],
+            "{board}"
         );
     }
 }

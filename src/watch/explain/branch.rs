@@ -1,7 +1,8 @@
-//! A prey that the search never tries, and what is wrong with the shark's heading.
+//! A prey that the search never tries.
 
 use super::case::{Blame, Case};
 use super::steering::Lookup;
+use crate::Cell;
 use crate::follow::{Scene, Snapshot};
 use crate::map::NodeId;
 use crate::watch::cause::Finding;
@@ -124,7 +125,7 @@ impl Case<'_, '_> {
     }
 
     /// Whether a steering statement comes to this cell.
-    fn computes(&self, time: Time, statement: &Statement, cell: crate::Cell) -> bool {
+    fn computes(&self, time: Time, statement: &Statement, cell: Cell) -> bool {
         let base = i64::from(self.coordinate_base());
         let (row, column) = (i64::from(cell.row()) + base, i64::from(cell.column()) + base);
         self.results(time, statement)
@@ -138,76 +139,5 @@ impl Case<'_, '_> {
         let same = steering.iter().rev().filter(|it| Some(it.statement.line) == last);
         let results = Vec::from_iter(same.take(2).map(|it| self.results(it.time, it.statement)));
         results.len() == 2 && results[0] == results[1] && !results[0].is_empty()
-    }
-
-    /// The write that gave a steering statement its direction, followed through calls and copies.
-    pub fn heading_source(&self, time: Time) -> Option<usize> {
-        let names = &self.steering(time..time + 1).first()?.heading.names;
-        let variable = names.iter().find_map(|name| self.recording.named(name, time))?;
-        self.recording.line(self.recording.history(variable, time).last()?.0)
-    }
-
-    /// What is wrong with the direction by which the shark is steered at this step, if anything.
-    pub fn wrong_heading(&self, round: usize, time: Time) -> Option<Blame> {
-        let (recording, node) = (self.recording, self.course.nodes[round][0]);
-        let lookup = self.steering(time..time + 1).pop()?;
-        let (statement, (variable, path, heading)) = (lookup.statement, self.heading(&lookup)?);
-        let base = self.step_tables().first()?.base;
-        let is_heading_of = |node: NodeId| {
-            (heading - base + 1 - i32::from(self.map[node].round.end().heading.number())) % 8 == 0
-        };
-        let written = recording.last_change(variable, &path, time)?;
-        let lines = [recording.line(written), Some(statement.line)];
-        if !is_heading_of(node) {
-            // It may be looking ahead from a bite that it has just taken.
-            let is_ahead = |&child: &NodeId| is_heading_of(child) && !self.course.has_played(child);
-            let is_from_branch = self.rounds.all[round + 1..]
-                .first()
-                .is_some_and(|next| next.start() < time && written > self.rounds.all[round].end());
-            let finding = Finding::WrongHeading { is_from_branch };
-            return (!self.map[node].children.iter().any(is_ahead))
-                .then(|| Blame::new(finding, lines).in_variable(variable));
-        }
-        if heading < 8 + base {
-            return None;
-        }
-        // It came from the prey, which had turned past the table's end.
-        let prey = self.map[node].prey();
-        let stored = self
-            .course
-            .nodes
-            .len()
-            .min(round)
-            .checked_sub(1)
-            .and(self.rounds.all[round].observed.parent)
-            .map(|parent| {
-                let turning =
-                    self.turning(self.rounds.all[parent].start()..self.rounds.all[parent].end());
-                let view =
-                    self.rounds.all[parent].views.iter().find(|view| !view.layout.shows_places());
-                let writes = view.into_iter().flat_map(|view| {
-                    let is_past = |&time: &Time| {
-                        let count = |time| {
-                            recording
-                                .leaves(view.variable, time)
-                                .iter()
-                                .filter(|leaf| leaf.value == Some(heading))
-                                .count()
-                        };
-                        count(time + 1) > count(time)
-                    };
-                    Vec::from_iter(
-                        self.writes(view.variable, 0..self.rounds.all[parent].end())
-                            .filter(|&it| self.is_in_round(it))
-                            .filter(is_past),
-                    )
-                });
-                Vec::from_iter(self.lines(writes.take(1)).chain(turning.into_iter().take(1)))
-            });
-        let lines = stored.unwrap_or_default().into_iter().chain(lines);
-        Some(
-            Blame::new(Finding::DirectionPastTable { fish: prey, value: heading }, lines)
-                .in_variable(variable),
-        )
     }
 }

@@ -7,8 +7,9 @@ use crate::follow::{Course, Divergence, ObservedRound, Scene, Sight, Snapshot, f
 use crate::map::{GameMap, Moment, NodeId};
 use crate::watch::cause::Finding;
 use crate::watch::outline::{Form, Statement};
-use crate::watch::recording::{Recording, Time, VariableId};
+use crate::watch::recording::{Event, Recording, Time, VariableId};
 use crate::watch::rounds::{Rounds, WatchedRound};
+use crate::watch::value::is_large;
 use crate::watch::view::View;
 
 /// How many wrong snapshots the models are held against.
@@ -190,6 +191,21 @@ impl<'r, 'a> Case<'r, 'a> {
     ) -> impl DoubleEndedIterator<Item = Time> {
         let history = self.recording.history(variable, span.end).iter();
         history.map(|&(time, _)| time).filter(move |time| span.contains(time))
+    }
+
+    /// The steps in a span that change a variable large enough to be part of the sea, in order.
+    pub fn state_writes(&self, span: Range<Time>) -> Vec<Time> {
+        let recording = self.recording;
+        let mut times = Vec::new();
+        for variable in recording.variables() {
+            times.extend(self.writes(variable, span.clone()).filter(|&time| {
+                recording.steps[time].event == Event::Statement
+                    && !recording.text(variable, time).is_empty()
+                    && is_large(recording.text(variable, time + 1))
+            }));
+        }
+        times.sort();
+        times
     }
 
     pub fn lines(&self, times: impl Iterator<Item = Time>) -> impl Iterator<Item = Option<usize>> {

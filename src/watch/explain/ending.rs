@@ -4,13 +4,16 @@ use super::case::{Blame, Case, Ending};
 use crate::map::NodeId;
 use crate::watch::cause::Finding;
 use crate::watch::outline::{Form, Statement};
-use crate::watch::recording::Time;
-use crate::watch::view::Recognition;
+use crate::watch::recording::{LoopRun, Time};
+use crate::watch::value::is_large;
+use crate::watch::view::{Recognition, View};
 
 /// A search is 16 bites deep at most, with a few calls for each.
 const ENDLESS_DEPTH: usize = 100;
 /// No loop of a solution has a reason for so many passes.
 const ENDLESS_PASSES: usize = 2000;
+/// A test guards what comes at most this many steps after it.
+const TEST_DISTANCE: usize = 12;
 
 impl Case<'_, '_> {
     pub fn wrong_ending(&self, recognition: &Recognition) -> Option<Blame> {
@@ -58,7 +61,6 @@ impl Case<'_, '_> {
         let recording = self.recording;
         let (view, since) =
             recognition.holders.iter().find(|(view, _)| view.layout.shows_places())?;
-        let is_large = |text: &str| text.len() > 30;
         let rewrites = |id| {
             recording
                 .variable(id)
@@ -69,15 +71,13 @@ impl Case<'_, '_> {
         };
         let is_still = recording.variables().all(|id| {
             rewrites(id) <= 3 || {
-                let view = crate::watch::view::View { variable: id, ..view.clone() };
+                let view = View { variable: id, ..view.clone() };
                 let last = view.read(recording, recording.end());
                 last.fish().len() >= 8
                     && (last.misplaced(self.map, NodeId::ROOT.start()) & last.fish()).is_empty()
             }
         });
-        let passes = |run: &&crate::watch::recording::LoopRun| {
-            run.boundaries[0] >= *since && run.boundaries.len() >= 15
-        };
+        let passes = |run: &&LoopRun| run.boundaries[0] >= *since && run.boundaries.len() >= 15;
         let idle_loop =
             recording.loops.iter().find(passes).map(|run| recording.outline[run.statement].line);
         let is_unrun = |it: &&Statement| {
@@ -131,9 +131,19 @@ impl Case<'_, '_> {
             });
         let arrays =
             subscripts.filter_map(|it| self.declaration(recording.named(&it.array, time)?));
+        // An index just off the grid has passed a test of the bounds.
+        let is_off_grid = |name: &&String| {
+            let index = recording.named(name, time).and_then(|id| recording.number(id, time));
+            index.is_some_and(|index| [-1, 4].contains(&index))
+        };
+        let off_grid = statement
+            .and_then(|it| it.subscripts.iter().flat_map(|it| &it.names).find(is_off_grid));
+        let mut recent = recording.executed(time.saturating_sub(TEST_DISTANCE)..time);
+        let test =
+            off_grid.and_then(|name| recent.rfind(|(_, it)| it.compares() && it.mentions(name)));
         let mut sources = sources.peekable();
         let lines = Vec::from_iter(
-            [recording.line(time), sources.next().flatten()]
+            [recording.line(time), test.map(|(_, it)| it.line), sources.next().flatten()]
                 .into_iter()
                 .chain(arrays.map(Some))
                 .chain(sources),

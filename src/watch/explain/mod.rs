@@ -1,14 +1,20 @@
 //! From a recording to the first wrong step, and the lines behind it.
 
+mod bite;
 mod branch;
 mod case;
 mod ending;
+mod flags;
+mod heading;
 mod input;
 mod moves;
 mod origin;
+mod restore;
 mod start;
 mod steering;
 mod total;
+mod turn;
+mod way;
 
 use case::{Blame, Case};
 pub use case::{Ending, Observation};

@@ -120,7 +120,11 @@ impl<'a> Case<'_, 'a> {
         let lines = Vec::from_iter(
             self.lines([print.0].into_iter().chain(writes).chain(others.map(|(time, _)| time))),
         );
-        Some(Blame::new(Finding::OtherPrinted(self.map.answer()), lines).in_variable(holder))
+        let name = self.recording.variable(holder).name;
+        let is_shadowed =
+            print.1.mentions(name) && self.recording.named(name, print.0) != Some(holder);
+        let finding = if is_shadowed { Finding::Shadowed } else { Finding::OtherPrinted };
+        Some(Blame::new(finding(self.map.answer()), lines).in_variable(holder))
     }
 
     /// When some variable held the answer, with the search at the end of a best game.
@@ -218,7 +222,7 @@ impl<'a> Case<'_, 'a> {
             let returns = (began + 1..recording.finish(time)).filter(|&it| {
                 recording.steps[it].event == Event::Return && recording.steps[it].frame == own
             });
-            for back in returns.filter(|_| !statement.text.contains(char::is_control)) {
+            for back in returns {
                 let result = recording.variables().find(|&id| {
                     recording.variable(id).name == "return"
                         && recording.variable(id).history[0].0 == back - 1

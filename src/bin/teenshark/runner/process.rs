@@ -46,6 +46,8 @@ pub fn run(supervisor: &Arc<Supervisor>, command: Command, limits: Limits) -> Re
 pub fn confine(command: &mut Command, folder: &Path) {
     command.current_dir(folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
     command.env("LC_ALL", platform::UTF8_LOCALE).env("PYTHONHASHSEED", "0");
+    // A judge buffers output, so what is never flushed is lost there.
+    command.env_remove("PYTHONUNBUFFERED");
     command.env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1");
     command.env("UBSAN_OPTIONS", "print_stacktrace=1");
 }
