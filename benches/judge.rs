@@ -1,7 +1,7 @@
 //! `check` beside a build and `oj test`: `cargo bench --bench judge -- [OJ [SOURCE]...]`
 //!
-//! `oj`, of online-judge-tools, gets the fixed boards. `check` runs as by default, so it also makes
-//! and runs its hard boards, and builds C and C++ a second time with sanitizers.
+//! `check` and `oj`, of online-judge-tools, get the same fixed boards. `check` is also timed as by
+//! default, with its hard boards. Either way it builds C and C++ a second time, with sanitizers.
 
 mod support;
 #[expect(dead_code, reason = "the peer only builds and runs")]
@@ -19,11 +19,13 @@ use std::process::Command;
 
 use serde_json::json;
 use support::{arguments, median, teenshark, time};
+use teenshark::cases::suite;
 use teenshark::source::{Language, Source, decode};
 use toolchain::Toolchain;
 
 const SOURCES: [&str; 3] = ["shark.cpp", "shark.py", "Main.java"];
-const RUNS: usize = 3;
+const RUNS: usize = 5;
+const OURS: &str = "| Seconds | `check` by default | `check` on the fixed boards |";
 
 fn main() {
     let mut args = arguments();
@@ -35,22 +37,28 @@ fn main() {
     let scratch = tempfile::tempdir().unwrap();
     run(teenshark(["gen", "--suite", "test"]).current_dir(&scratch));
     skip_update_check(scratch.path());
+    let fixed_boards = suite().count().to_string();
 
     match oj {
         Some(_) => {
-            println!("| Seconds | `check` | Build and `oj test` | Ratio |\n|---|---|---|---|")
+            println!("{OURS} Build and `oj test` | Ratio |\n|---|---|---|---|---|")
         }
-        None => println!("| Seconds | `check` |\n|---|---|"),
+        None => println!("{OURS}\n|---|---|---|"),
     }
     for source in &sources {
-        let (mut ours, mut theirs) = (Vec::new(), Vec::new());
+        let (mut by_default, mut ours, mut theirs) = (Vec::new(), Vec::new(), Vec::new());
+        let check = || teenshark(["check", "--threads", "2", source]);
         // In turn, so that a busy moment slows both.
         for _ in 0..RUNS {
-            ours.push(time(1, || run(&mut teenshark(["check", "--threads", "2", source]))));
+            by_default.push(time(1, || run(&mut check())));
+            ours.push(time(1, || run(check().args(["--runs", &fixed_boards]))));
             theirs.extend(oj.as_ref().map(|oj| time_peer(oj, source.as_ref(), scratch.path())));
         }
-        let ours = median(ours);
-        print!("| `{}` | {ours:.2} |", Path::new(source).file_name().unwrap().display());
+        let (by_default, ours) = (median(by_default), median(ours));
+        print!(
+            "| `{}` | {by_default:.2} | {ours:.2} |",
+            Path::new(source).file_name().unwrap().display()
+        );
         if oj.is_some() {
             let theirs = median(theirs);
             print!(" {theirs:.2} | {:.1}× |", theirs / ours);

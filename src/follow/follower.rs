@@ -58,6 +58,8 @@ pub struct Course {
     /// For each right round, the nodes that it can be. Late in a game, two may look alike.
     pub nodes: Vec<Vec<NodeId>>,
     pub divergence: Option<Divergence>,
+    /// The search has been seen to go on from anywhere, as one with a queue does.
+    pub is_unordered: bool,
 }
 
 impl Course {
@@ -67,26 +69,29 @@ impl Course {
 }
 
 pub fn follow(map: &GameMap, rounds: &[ObservedRound]) -> Course {
-    let mut course = Course { nodes: Vec::new(), divergence: None };
+    let mut course = Course { nodes: Vec::new(), divergence: None, is_unordered: false };
     let mut open = vec![NodeId::ROOT];
     for (number, round) in rounds.iter().enumerate() {
         let children = |nodes: &[NodeId]| -> Vec<NodeId> {
-            let mut children =
-                Vec::from_iter(nodes.iter().flat_map(|&node| map[node].children.clone()));
-            // Of those that fit equally badly, one that has not been played was meant.
-            children.sort_by_key(|&child| course.has_played(child));
-            children
+            nodes.iter().flat_map(|&node| map[node].children.clone()).collect()
         };
-        // A search with a queue, or one that replays routes, goes on from anywhere.
-        let attempt = match round.parent.map(|parent| &course.nodes[parent]) {
-            Some(parents) => follow_round(map, &children(parents), round).or_else(|failure| {
-                follow_round(map, &open, round)
-                    .ok()
-                    .filter(|nodes| nodes.iter().all(|&node| is_unmistakable(map, node)))
-                    .ok_or(failure.or(Some((0, map.end(parents[0])))))
+        // Of those that fit equally badly, one that has not been played was meant.
+        let follow_any = |mut nodes: Vec<NodeId>| {
+            nodes.sort_by_cached_key(|&node| course.has_played(node));
+            follow_round(map, &nodes, round)
+        };
+        let mut is_unordered = course.is_unordered;
+        let parents = round.parent.filter(|_| !is_unordered).map(|it| &course.nodes[it]);
+        let attempt = match parents {
+            Some(parents) => follow_any(children(parents)).or_else(|failure| {
+                let are_sure = |nodes: &Vec<_>| nodes.iter().all(|&it| is_unmistakable(map, it));
+                let elsewhere = follow_any(open.clone()).ok().filter(are_sure);
+                is_unordered |= elsewhere.is_some();
+                elsewhere.ok_or(failure.or(Some((0, map.end(parents[0])))))
             }),
-            None => follow_round(map, &open, round),
+            None => follow_any(open.clone()),
         };
+        course.is_unordered = is_unordered;
         match attempt {
             Ok(nodes) => {
                 open.extend(children(&nodes));
@@ -136,4 +141,27 @@ pub fn follow_round(
         return Err(furthest.and_then(|&moment| Some((round.sights.len() - 1, map.after(moment)?))));
     }
     Ok(done)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cases::suite;
+
+    #[test]
+    fn a_search_with_a_queue_is_followed_to_its_last_few_fish() {
+        let maps = suite().map(|(_, board)| GameMap::new(&board));
+        let map = maps.max_by_key(|map| map.ids().count()).unwrap();
+        let mut nodes = Vec::from_iter(map.ids());
+        nodes.sort_by_key(|&node| map.ancestry(node).count());
+        // All that a queue's code shows of a round's parent is the round before it.
+        let observed = |(number, &node): (usize, &NodeId)| ObservedRound {
+            parent: number.checked_sub(1),
+            sights: map.moments(node).map(|at| Sight(vec![Snapshot::of(&map[at].sea)])).collect(),
+            is_whole: true,
+        };
+        let course = follow(&map, &Vec::from_iter(nodes.iter().enumerate().map(observed)));
+        assert!(course.is_unordered);
+        assert_eq!(course.nodes.len(), nodes.len());
+    }
 }

@@ -137,6 +137,7 @@ impl<'r, 'a> Case<'r, 'a> {
         self.rounds.all[divergence.round]
             .observed
             .parent
+            .filter(|_| !self.course.is_unordered)
             .or_else(|| (0..divergence.round).rev().find(played_it))
     }
 
