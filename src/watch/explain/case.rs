@@ -143,13 +143,24 @@ impl<'r, 'a> Case<'r, 'a> {
 
     /// The view that is wrong at a sight, and what it shows. Places count for more than directions.
     pub fn wrong_view(&self, round: usize, sight: usize, moment: Moment) -> (&View<'a>, Snapshot) {
-        let round = &self.rounds.all[round];
+        let (before, round) = (round.checked_sub(1), &self.rounds.all[round]);
         let all = round.views.iter().zip(round.observed.sights[sight].0.iter().copied());
         let rank = |(view, shown): &(&View, Snapshot)| {
             let is_right = shown.fits(self.map, moment);
-            (is_right, !view.layout.shows_places(), view.layout.indices == 1)
+            let is_unused = before.is_some_and(|before| self.ended_wrong(before, view));
+            (is_right, is_unused, !view.layout.shows_places(), view.layout.indices == 1)
         };
         all.min_by_key(rank).expect("a round has a view")
+    }
+
+    /// Whether a view was wrong at the end of a right round, so that the program cannot rely on it.
+    fn ended_wrong(&self, round: usize, view: &View) -> bool {
+        let (watched, nodes) = (&self.rounds.all[round], &self.course.nodes[round]);
+        let slot = watched.views.iter().position(|other| other.layout == view.layout);
+        let last = slot.zip(watched.observed.sights.last()).map(|(slot, sight)| sight.0[slot]);
+        last.is_some_and(|shown| {
+            !nodes.iter().any(|&node| shown.fits(self.map, self.map.end(node)))
+        })
     }
 
     /// Places and directions together, as the wrong view and the best of the others have them.

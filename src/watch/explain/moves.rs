@@ -1,7 +1,5 @@
 //! A fish's move that differs from the right one.
 
-use std::iter;
-
 use super::case::{Blame, Case};
 use super::turn::Turn;
 use crate::Direction;
@@ -68,12 +66,13 @@ impl<'a> Case<'_, 'a> {
                 [bite.first().copied().flatten(), tests.next().map(|(_, it)| it.line), header];
             return Blame::new(Finding::PreyStays(ghost), lines);
         }
-        if let Some(blame) = self.lost_track(turn) {
+        if let Some(blame) = self.lost_track(turn).or_else(|| self.second_move(turn)) {
             return blame;
         }
-        let write_times = self.state_writes(turn.last_pass.clone());
+
         let cells = Vec::from_iter(scene.theirs.cells_of(fish));
-        let writes = Vec::from_iter(self.lines(write_times.iter().copied()));
+        let writes =
+            Vec::from_iter(self.lines(self.state_writes(turn.last_pass.clone()).into_iter()));
         let is_beyond_end = turn.before.fits(self.map, turn.moment);
         if cells.contains(&due.to) || is_beyond_end {
             let is_placed = scene.theirs.misplaced(self.map, turn.moment).is_empty();
@@ -114,19 +113,34 @@ impl<'a> Case<'_, 'a> {
             return Blame::new(Finding::FishSkipped(fish), self.skip_lines(turn));
         }
         if cells.len() != 1 || took.is_none() && cells != [due.from] {
-            let is_repeated = self.steering(turn.last_pass.clone()).len()
-                > 2 * (due.turns.len() + 1)
-                && cells.len() == 1;
-            let finding =
-                if is_repeated { Finding::MovesAgain(fish) } else { Finding::MoveMiswritten(fish) };
-            // What should have ended its turn comes after its first move.
-            let moved = write_times.first().map_or(turn.last_pass.start, |&time| time);
-            let mut after = self.recording.executed(moved..turn.last_pass.end);
-            let jump = after.find(|(_, it)| it.form == Form::Jump && is_repeated);
-            let lines = iter::once(jump.map(|(_, it)| it.line)).chain(self.miswritten(turn));
-            return Blame::new(finding, lines.chain(writes));
+            let lines = self.miswritten(turn).into_iter().chain(writes);
+            return Blame::new(Finding::MoveMiswritten(fish), lines);
         }
         self.wrong_way(turn, took, cells[0])
+    }
+
+    /// The fish has arrived where it should, and then is steered on in the same turn.
+    fn second_move(&self, turn: &Turn) -> Option<Blame> {
+        let (fish, pass) = (turn.due.fish.number(), turn.last_pass.clone());
+        let has_arrived = |time| {
+            turn.view.read(self.recording, time).cells_of(fish).any(|cell| cell == turn.due.to)
+        };
+        let steering = self.steering(pass.clone());
+        let again = steering.iter().skip(1).find(|it| {
+            has_arrived(it.time)
+                && self.writes(turn.view.variable, it.time..pass.end).next().is_some()
+        })?;
+        // What should have ended the turn comes after the move's last write.
+        let moved = self.state_writes(pass.start..again.time).pop()?;
+        let mut after =
+            self.recording.executed(moved..again.time).filter(|(_, it)| it.form != Form::Loop);
+        let lines = [
+            after.next_back().map(|(_, it)| it.line),
+            self.recording.line(moved),
+            Some(again.statement.line),
+        ];
+        let is_own_turn = turn.whose.is_none_or(|whose| whose == fish) && !has_arrived(pass.start);
+        is_own_turn.then(|| Blame::new(Finding::MovesAgain(fish), lines))
     }
 
     /// An earlier swap that moved this fish in one variable, and not in another that its turn reads.

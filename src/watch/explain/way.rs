@@ -1,8 +1,10 @@
 //! A fish that goes another way than it should: the table, the turning or a test is at fault.
 
+use std::iter;
 use std::ops::Range;
 
 use super::case::{Blame, Case};
+use super::steering::Lookup;
 use super::turn::Turn;
 use crate::watch::cause::Finding;
 use crate::watch::outline::{Form, Statement};
@@ -28,32 +30,66 @@ impl<'a> Case<'_, 'a> {
             )
             .in_variable(table.variable);
         }
-        let (mut tests, turning) = (self.tests(span.clone()), self.turning(span.clone()));
-        if let Some(stale) = self.stale_shark(turn, span.clone()) {
-            tests.splice(..0, stale);
-        }
+        let stale = self.stale_shark(turn, span.clone()).map_or(Vec::new(), Vec::from);
+        let tests = [stale.clone(), self.tests(span.clone())].concat();
+        let turning = self.turning(span.clone());
         if cell == self.map[turn.moment].sea.shark && tried.contains(&took.unwrap_or(tried[0])) {
             return Blame::new(Finding::IntoShark(fish), tests);
         }
         let finding = Finding::WrongWay { fish, took, right: due.fish.direction() };
-        // A fish that should not have turned, or that turned right past its way, was stopped by a test.
-        let attempts =
-            self.steering(span).iter().filter(|it| Some(it.statement.line) == steering).count();
-        let goes_past = took.is_some_and(|took| {
-            (tried.len()..8)
-                .any(|turns| tried[0].turned(turns as i8) == took && attempts == turns + 1)
+        let mut attempts = self.steering(span.clone());
+        attempts.retain(|it| Some(it.statement.line) == steering);
+        let base = tables.first().map_or(0, |table| table.base);
+        let is_misturned = iter::zip(&attempts, &tried).any(|(attempt, way)| {
+            let due = i32::from(way.number()) - 1 + base;
+            self.heading(attempt).is_some_and(|(_, _, heading)| (heading - due) % 8 != 0)
         });
-        let lines = match (attempts, took) {
+        // A fish that should not have turned, or that turned right past its way, was stopped by a test.
+        let goes_past = took.is_none_or(|took| {
+            (tried.len()..8)
+                .any(|turns| tried[0].turned(turns as i8) == took && attempts.len() == turns + 1)
+        });
+        let is_stopped = !is_misturned && (goes_past || due.turns.is_empty());
+        let lines = match (attempts.len(), took) {
             (1, Some(_)) if due.turns.is_empty() => [vec![steering], turning, tests].concat(),
-            _ if goes_past || due.turns.is_empty() => [tests, turning, vec![steering]].concat(),
-            _ => [
-                turning.into_iter().take(2).collect(),
-                tests.into_iter().take(1).collect(),
-                vec![steering],
-            ]
-            .concat(),
+            _ if is_stopped => {
+                let refusal = self.refusal(&attempts, due.turns.len(), span.end);
+                [stale, refusal, tests, turning, vec![steering]].concat()
+            }
+            _ => {
+                let few = turning.into_iter().take(2).chain(tests.into_iter().take(1));
+                few.chain([steering]).collect()
+            }
         };
         Blame::new(finding, lines)
+    }
+
+    /// What ended the attempt that should have succeeded, or an earlier one if that was the last:
+    /// its last test, or the jump out. A helper that the test calls comes with it.
+    fn refusal(&self, attempts: &[Lookup], due: usize, end: Time) -> Vec<Option<usize>> {
+        let Some(attempt) = attempts.get(due).or(attempts.last()) else { return Vec::new() };
+        let until = attempts.get(due + 1).map_or(end, |next| next.time);
+        let mut deciding = Vec::new();
+        for (time, statement) in self.recording.executed(attempt.time..until) {
+            let is_own =
+                self.recording.steps[time].frame == self.recording.steps[attempt.time].frame;
+            match statement.form {
+                Form::Test if is_own => deciding = vec![Some(statement.line)],
+                Form::Jump if is_own && statement.leaves_loop() => {
+                    deciding.insert(0, Some(statement.line))
+                }
+                Form::Jump if !is_own => deciding.push(Some(statement.line)),
+                _ => {}
+            }
+            // What follows a refusal is the turning, which may have tests of its own.
+            if is_own
+                && (statement.form == Form::Jump
+                    || !deciding.is_empty() && statement.form == Form::Plain)
+            {
+                break;
+            }
+        }
+        deciding
     }
 
     /// Where the fish are told of the shark's cell, if a test holds their step against another.
