@@ -68,9 +68,9 @@ pub fn summary(watch: &Watch) -> String {
     } else if watch.right_rounds == 0 {
         say::moves_not_recognised(variables)
     } else if watch.was_cut_short {
-        say::no_wrong_step_so_far(variables, watch.right_rounds)
+        say::no_wrong_step_so_far(variables, watch.boards, watch.right_rounds)
     } else {
-        say::no_wrong_step(variables, watch.right_rounds)
+        say::no_wrong_step(variables, watch.boards, watch.right_rounds)
     }
 }
 

@@ -8,7 +8,8 @@ use crate::{Board, Cell, Direction};
 pub struct Watch {
     /// The names of the variables in which the sea was recognised.
     pub variables: Vec<String>,
-    /// How many rounds were followed and found right.
+    /// How many boards were watched, and how many of their rounds were followed and found right.
+    pub boards: usize,
     pub right_rounds: usize,
     pub cause: Option<Cause>,
     /// The lines that print on the way, if that is all that is wrong.
@@ -159,10 +160,10 @@ impl Watch {
             let cause = watch.cause.as_ref();
             (cause.is_some_and(Cause::is_in_game), cause.is_some(), !watch.variables.is_empty())
         };
-        if rank(&later) > rank(&self) || rank(&self) == (false, false, false) {
-            later
-        } else {
-            self
-        }
+        let (boards, right_rounds) =
+            (self.boards + later.boards, self.right_rounds + later.right_rounds);
+        let was_cut_short = self.was_cut_short || later.was_cut_short;
+        let is_later_better = rank(&later) > rank(&self) || rank(&self) == (false, false, false);
+        Self { boards, right_rounds, was_cut_short, ..if is_later_better { later } else { self } }
     }
 }

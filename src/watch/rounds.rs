@@ -190,7 +190,13 @@ impl<'a> Finder<'_, 'a> {
             // With a board for each depth, the one in use is the one that changes.
             if prefix.iter().any(|key| matches!(key, Key::Index(_))) && !self.changes(&view, run) {
                 let mut others = layout.views(variable, &recording.leaves(variable, start));
-                others.retain(|other| other.prefix.len() == prefix.len());
+                // An index that tells the places from the directions is no depth.
+                let siblings = || slots.iter().filter(|slot| slot.name == *name);
+                let is_depth = |i: usize| siblings().all(|it| it.prefix.get(i) == prefix.get(i));
+                others.retain(|other| {
+                    other.prefix.len() == prefix.len()
+                        && (0..prefix.len()).all(|i| is_depth(i) || other.prefix[i] == prefix[i])
+                });
                 let in_use = others.iter().find(|other| self.changes(other, run)).cloned();
                 views.extend(in_use.map_or(others, |view| vec![view]));
             } else {

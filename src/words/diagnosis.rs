@@ -35,12 +35,12 @@ messages! {
     moves_not_recognised(variables):
         "The board is in {variables}, but no loop that moves the fish there was recognised.",
         "격자는 {variables}에 있지만, 물고기를 옮기는 반복문을 알아보지 못했습니다.";
-    no_wrong_step(variables, n):
-        "Watched {variables}: no wrong step. Rounds played: {n}.",
-        "{variables} 변수를 살펴보았고, 진행한 {n}개 라운드에 틀린 곳은 없었습니다.";
-    no_wrong_step_so_far(variables, n):
-        "Watched {variables}: no wrong step up to round {n}, which is as far as a recording goes.",
-        "{variables} 변수를 살펴보았고, 기록할 수 있었던 처음 {n}개 라운드에 틀린 곳은 없었습니다.";
+    no_wrong_step(variables, boards, rounds):
+        "No wrong step was seen in {variables} (boards watched: {boards}; rounds: {rounds}).",
+        "{variables} 변수에서 틀린 곳을 보지 못했습니다(살펴본 입력 {boards}개, 라운드 {rounds}개).";
+    no_wrong_step_so_far(variables, boards, rounds):
+        "No wrong step was seen in {variables}, as far as a recording goes (boards watched: {boards}; rounds: {rounds}).",
+        "기록할 수 있었던 범위에서는 {variables} 변수에서 틀린 곳을 보지 못했습니다(살펴본 입력 {boards}개, 라운드 {rounds}개).";
     right_by_luck():
         "The answer is right, but a step on the way to it is not.",
         "답은 맞았지만 중간 과정에 틀린 곳이 있습니다.";

@@ -86,6 +86,9 @@ fn mistakes_in_java_are_located() {
 
 #[test]
 fn right_programs_of_any_shape_are_recognised_and_given_no_cause() {
+    // In one round of this game, the fish turn but end in the cells that they began in.
+    const STANDSTILL: &str =
+        "15 5 3 6 1 5 12 5 2 5 6 1 11 2 10 6 9 3 16 1 13 2 14 5 5 6 7 6 4 6 8 1\n";
     let shapes = [
         ("shark.c", "s"),
         ("shark.cpp", "s"),
@@ -93,12 +96,14 @@ fn right_programs_of_any_shape_are_recognised_and_given_no_cause() {
         ("Main.java", "fishes"),
         ("shapes/queue.py", "sea"),
         ("shapes/padded.py", "grid"),
+        ("shapes/layers.py", "sea"),
         ("shapes/depths.cpp", "number"),
         ("shapes/containers.cpp", "sea"),
         ("shapes/Listed.java", "school"),
     ];
     let scratch = Scratch::new();
-    let boards = scratch.file("boards", [SAMPLE, rows(DEEP).next().unwrap()[0]].concat());
+    let boards =
+        scratch.file("boards", [STANDSTILL, SAMPLE, rows(DEEP).next().unwrap()[0]].concat());
     for (file, variable) in shapes.into_iter().filter(|(file, _)| has(tool_for(file))) {
         let report = check(&format!("tests/programs/{file}"), &["--input", &boards]);
         assert_eq!((&report["verdict"], &report["cause"]), (&json!("AC"), &Value::Null), "{file}");
@@ -106,6 +111,18 @@ fn right_programs_of_any_shape_are_recognised_and_given_no_cause() {
             report["watched"].as_array().unwrap().contains(&json!(variable)),
             "{file}: {report}"
         );
+    }
+}
+
+#[test]
+fn the_line_that_makes_a_shallow_copy_is_named() {
+    if has("python3") {
+        let right = fs::read_to_string("tests/programs/shark.py").unwrap();
+        let line = right.lines().position(|line| line.contains("deepcopy(")).unwrap() + 1;
+        let scratch = Scratch::new();
+        let path = scratch.file("a.py", right.replace("deepcopy(board)", "list(board)"));
+        let cause = check(&path, &[])["cause"].take();
+        assert_eq!((&cause["kind"], &cause["lines"][0]), (&json!("restore"), &json!(line)));
     }
 }
 

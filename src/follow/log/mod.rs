@@ -115,39 +115,7 @@ impl Judge<'_> {
         let map = self.styles.map;
         let blocks = cut::blocks(lines, &mut self.styles);
         let readings = Vec::from_iter(blocks.iter().map(|block| self.styles.read(block)));
-        let is_right_board = |i: usize| {
-            let board = readings[i].as_ref().filter(|board| !board.moments.is_empty());
-            board.is_some_and(|board| board.snapshot.fish().len() >= FISH_TO_BE_SURE)
-        };
-        let pairings = |(i, reading): (usize, &Option<Reading>)| match reading {
-            Some(board) => {
-                let mut pairings = pairings(map, board, &board.moments, &blocks, i);
-                pairings.retain(|it| {
-                    it.is_exact() || !is_right_board(it.side.of(i)) || it.side == Side::Within
-                });
-                pairings
-            }
-            None => Vec::new(),
-        };
-        let mut pairings = Vec::from_iter(readings.iter().enumerate().map(pairings));
-        // A block that is just right for the board on one side of it is not the other's.
-        let claims = |i: usize, side| {
-            pairings
-                .get(i)
-                .into_iter()
-                .flatten()
-                .any(|it: &Pairing| it.side == side && it.is_exact())
-        };
-        let taken = Vec::from_iter(
-            (0..blocks.len())
-                .map(|i| [claims(i.wrapping_sub(2), Side::After), claims(i + 2, Side::Before)]),
-        );
-        for (pairings, [before, after]) in pairings.iter_mut().zip(taken) {
-            pairings.retain(|it| {
-                it.is_exact()
-                    || !(it.side == Side::Before && before || it.side == Side::After && after)
-            });
-        }
+        let pairings = all_pairings(map, &blocks, &readings);
         pairings.iter().flatten().for_each(|pairing| self.sources.learn(pairing));
         let chosen = Vec::from_iter(pairings.iter().map(|pairings| self.sources.choose(pairings)));
         let side_of = |i: usize| Some(chosen.get(i).copied()??.side);
@@ -209,6 +177,33 @@ impl Judge<'_> {
         let unseen = map.ids().skip(1).filter(|node| !self.seen.contains(node));
         unseen.filter(would_show).min_by_key(|&node| Reverse(map[node].best))
     }
+}
+
+/// For each block that is a board, the pairings that it may be meant to have.
+fn all_pairings(
+    map: &GameMap,
+    blocks: &[Block],
+    readings: &[Option<Reading>],
+) -> Vec<Vec<Pairing>> {
+    let of_board = |(i, reading): (usize, &Option<Reading>)| match reading {
+        Some(board) => pairings(map, board, &board.moments, blocks, i),
+        None => Vec::new(),
+    };
+    let all = Vec::from_iter(readings.iter().enumerate().map(of_board));
+    // A block that is a right board, or just right for the board beyond it, is spoken for.
+    let is_spoken_for = |block: usize, side: Side| {
+        let board = readings[block].as_ref().filter(|board| !board.moments.is_empty());
+        let mut rivals = all.get(side.of(block)).into_iter().flatten();
+        board.is_some_and(|board| board.snapshot.fish().len() >= FISH_TO_BE_SURE)
+            || rivals.any(|it| it.is_exact() && it.side.of(side.of(block)) == block)
+    };
+    let possible = |(i, pairings): (usize, &Vec<Pairing>)| {
+        let is_possible = |it: &Pairing| {
+            it.is_exact() || it.side == Side::Within || !is_spoken_for(it.side.of(i), it.side)
+        };
+        pairings.iter().copied().filter(is_possible).collect()
+    };
+    all.iter().enumerate().map(possible).collect()
 }
 
 /// The best pairing of the board `blocks[i]` on each side.

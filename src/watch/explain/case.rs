@@ -109,9 +109,15 @@ impl<'r, 'a> Case<'r, 'a> {
             };
             follow(self.map, &Vec::from_iter(self.rounds.all[..=last].iter().map(only))).divergence
         };
-        // A copy that is wrong from the first round on is one that the program does not rely on.
+        // A copy that is wrong from the first round on is one that the program does not rely on,
+        // unless it is the very one that would be blamed.
+        let blamed =
+            self.course.divergence.map(|it| self.wrong_view(it.round, it.sight, it.expected).0);
+        let is_blamed =
+            |view: &View| last == 0 && blamed.is_some_and(|it| it.layout == view.layout);
         let places = self.rounds.all[last].views.iter().filter(|view| view.layout.shows_places());
-        let lagging = places.filter_map(alone).filter(|found| found.round > 0);
+        let lagging = places
+            .filter_map(|view| alone(view).filter(|found| found.round > 0 || is_blamed(view)));
         self.course
             .divergence
             .into_iter()
@@ -212,6 +218,7 @@ impl<'r, 'a> Case<'r, 'a> {
         for variable in recording.variables() {
             times.extend(self.writes(variable, span.clone()).filter(|&time| {
                 recording.steps[time].event == Event::Statement
+                    && recording.statement(time).is_some_and(|it| it.form == Form::Plain)
                     && !recording.text(variable, time).is_empty()
                     && is_large(recording.text(variable, time + 1))
             }));

@@ -41,6 +41,19 @@ impl Case<'_, '_> {
         )
     }
 
+    /// The shark looks its step up past the table's end before this time.
+    pub fn heading_past_table(&self, before: Time) -> Option<Blame> {
+        let end = self.step_tables().first()?.end;
+        let lookups = self.steering(0..before);
+        let past = lookups.iter().find(|lookup| {
+            self.heading(lookup).is_some_and(|(_, _, heading)| heading >= end)
+                && !self.is_in_round(lookup.time)
+        })?;
+        let round = self.rounds.context[past.time].filter(|&it| it < self.course.nodes.len())?;
+        let blame = self.wrong_heading(round, past.time)?;
+        Some(blame.at(self.course.nodes[round][0]))
+    }
+
     /// The line that first gave a fish this direction by a round's end, and one that works it out.
     fn stored_direction(&self, round: usize, direction: i32) -> [Option<usize>; 2] {
         let round = &self.rounds.all[round];

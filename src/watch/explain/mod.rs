@@ -57,6 +57,7 @@ pub fn watch(outline: &Outline, observation: &Observation) -> Watch {
     });
     Watch {
         variables,
+        boards: 1,
         right_rounds: case.course.nodes.len(),
         cause: blame.and_then(|blame| case.cause(blame)),
         debug_prints: if case.ending == Ending::ExtraOutput {
@@ -85,7 +86,9 @@ impl Case<'_, '_> {
         let divergence = self.root_divergence();
         let time =
             divergence.map_or(self.recording.end(), |it| self.rounds.all[it.round].times[it.sight]);
-        if let Some(blame) = self.step_past_table(time).filter(|_| !self.ending.has_right_answer())
+        if !self.ending.has_right_answer()
+            && let Some(blame) =
+                self.step_past_table(time).or_else(|| self.heading_past_table(time))
         {
             return Some(blame);
         }

@@ -148,6 +148,29 @@ impl<'a> Case<'_, 'a> {
         holders.retain(|(_, outer)| large.contains(outer));
         holders.sort();
         let original = holders.first()?.1;
-        holders.iter().find(|&&(_, outer)| outer != original).map(|&(time, _)| time)
+        let &(time, second) = holders.iter().find(|&&(_, outer)| outer != original)?;
+        if !self.is_in_round(time) {
+            return Some(time);
+        }
+        // A move has put it into a row that both share, so the copy is what made the younger one.
+        [original, second].map(|outer| self.first_sight_of(outer)).into_iter().max()?
+    }
+
+    fn first_sight_of(&self, object: &str) -> Option<Time> {
+        let recording = self.recording;
+        let writes = recording.variables().flat_map(|id| &recording.variable(id).history);
+        writes
+            .filter(|(_, text)| value::identity(text) == Some(object))
+            .map(|&(time, _)| time)
+            .min()
+    }
+
+    /// Whether a step changed the value inside its object, rather than replacing the object.
+    pub fn is_in_place(&self, hop: Hop, path: &[Key]) -> bool {
+        let owner = |time| {
+            let leaves = self.recording.leaves(hop.variable, time);
+            leaves.iter().find(|leaf| leaf.path == path)?.owner
+        };
+        owner(hop.time).is_some() && owner(hop.time) == owner(hop.time + 1)
     }
 }

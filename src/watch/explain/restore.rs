@@ -52,7 +52,11 @@ impl<'a> Case<'_, 'a> {
                 && step.statement.is_some_and(|id| !forward.contains(&id))
         };
         let is_first_branch = parent_round + 1 == round;
-        if let Some(undo) = hops.iter().position(|hop| !is_first_branch && is_undo(&hop)) {
+        let copy = self.shallow_copy(origin, path, time).and_then(|time| self.recording.line(time));
+        // An undo is not at fault if a move has reached into the backup.
+        let is_backup_shared = copy.is_some() && self.is_in_place(origin, path);
+        let undo = hops.iter().position(|hop| !is_first_branch && is_undo(&hop));
+        if let Some(undo) = undo.filter(|_| !is_backup_shared) {
             let lines = self.lines(
                 hops[undo..]
                     .iter()
@@ -78,7 +82,7 @@ impl<'a> Case<'_, 'a> {
         }
 
         let mut lines = Vec::new();
-        let copy = self.shallow_copy(origin, path, time).and_then(|time| self.recording.line(time));
+
         lines.extend([
             copy,
             self.skipped_undo(approach.clone(), &hops),

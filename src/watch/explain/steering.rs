@@ -19,6 +19,8 @@ pub struct StepTable {
     pub variable: VariableId,
     /// The index of ↑.
     pub base: i32,
+    /// The first index that it lacks.
+    pub end: i32,
     pub wrong: Vec<Direction>,
 }
 
@@ -69,7 +71,13 @@ impl<'a> Case<'_, 'a> {
                         steps.get(&index).or(steps.get(&(index % 8)))
                             != Some(&i32::from(if is_row { down } else { right }))
                     };
-                    StepTable { variable, base, wrong: Direction::all().filter(is_wrong).collect() }
+                    let end = steps.keys().next_back().map_or(0, |last| last + 1);
+                    StepTable {
+                        variable,
+                        base,
+                        end,
+                        wrong: Direction::all().filter(is_wrong).collect(),
+                    }
                 };
                 let readings = [(0, true), (0, false), (1, true), (1, false)].map(reading);
                 tables.extend(readings.into_iter().min_by_key(|table| table.wrong.len()));
@@ -153,8 +161,8 @@ impl<'a> Case<'_, 'a> {
     /// A fish that looks its step up past the table's end before this time. What it finds there may
     /// differ between the program and its copy.
     pub fn step_past_table(&self, before: Time) -> Option<Blame> {
-        let (recording, base) = (self.recording, self.step_tables().first()?.base);
-        let is_past = |value: &i32| (8 + base..8 + base + 8).contains(value);
+        let (recording, end) = (self.recording, self.step_tables().first()?.end);
+        let is_past = |value: &i32| (end..end + 8).contains(value);
         for (number, round) in self.rounds.all.iter().enumerate().take(MAX_ROUNDS_TO_SCAN) {
             let lookups = self.steering(round.start()..round.end().min(before)).into_iter();
             for Lookup { time, statement, heading } in lookups.filter(|it| it.heading.is_bare()) {
