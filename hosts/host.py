@@ -18,6 +18,7 @@ import sys
 # Not `types` or `typing`: what this file imports, the program would find imported.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from types import CodeType
 
 PLAIN_MODULES = {
@@ -60,7 +61,9 @@ def play(code: CodeType, board_file: str, pipes: list[int]) -> int:
         status = 0
     except SystemExit as stop:
         status = stop.code & 255 if isinstance(stop.code, int) else int(stop.code is not None)
-    except BaseException:  # noqa: BLE001
+    except BaseException as error:  # noqa: BLE001
+        error.__traceback__ = error.__traceback__ and error.__traceback__.tb_next
+        sys.excepthook(type(error), error, error.__traceback__)
         status = 1
     if "threading" in sys.modules:
         sys.modules["threading"]._shutdown()
@@ -86,6 +89,22 @@ def play_in_fork(code: CodeType, board_file: str, pipes: list[int]) -> int:
     return os.WEXITSTATUS(status) if os.WIFEXITED(status) else 255
 
 
+def remember_modules() -> Callable[[], None]:
+    """Returns what puts back the names in all modules, and the recursion limit."""
+    depth = sys.getrecursionlimit()
+    modules = [(vars(module), dict(vars(module))) for module in list(sys.modules.values()) if type(module) is type(sys)]
+
+    def undo() -> None:
+        sys.setrecursionlimit(depth)
+        for now, before in modules:
+            if now != before:
+                now.update(before)
+                for name in now.keys() - before.keys():
+                    del now[name]
+
+    return undo
+
+
 def serve(script: str, board_file: str, mark: bytes) -> None:
     with open(script, "rb") as file:
         tree = compile(file.read(), script, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
@@ -98,8 +117,7 @@ def serve(script: str, board_file: str, mark: bytes) -> None:
         __import__(name)
     sys.argv, sys.path[0] = [script], os.getcwd()
     requests, *pipes = (os.dup(number) for number in range(3))
-    depth = sys.getrecursionlimit()
-    modules = [(vars(module), dict(vars(module))) for module in list(sys.modules.values())]
+    undo = remember_modules()
     gc.freeze()
 
     status = 0
@@ -109,12 +127,8 @@ def serve(script: str, board_file: str, mark: bytes) -> None:
         if not os.read(requests, 1):
             return
         status = (play if is_plain else play_in_fork)(code, board_file, pipes)
-        sys.setrecursionlimit(depth)
-        for now, before in modules:
-            if now != before:
-                now.update(before)
-                for name in now.keys() - before.keys():
-                    del now[name]
+        undo()
 
 
-serve(sys.argv[1], sys.argv[2], sys.argv[3].encode())
+if __name__ == "__main__":
+    serve(sys.argv[1], sys.argv[2], sys.argv[3].encode())

@@ -52,6 +52,10 @@ char buffer[1 << 16];
 int buffered;
 long steps, written;
 
+// WebAssembly has no signals, so the site calls this after a crash.
+#ifdef __wasm__
+__attribute__((export_name("flush_log")))
+#endif
 void flush() {
     // The program's own stderr may have left a line open.
     fputc('\n', stderr);

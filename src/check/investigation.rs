@@ -32,6 +32,8 @@ pub enum Boards {
 }
 
 impl Boards {
+    pub const DEFAULT_COUNT: u32 = 200;
+
     pub fn count(&self) -> usize {
         match self {
             Self::Standard { count, .. } => *count,

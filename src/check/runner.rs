@@ -45,7 +45,7 @@ pub struct Job<'a> {
     pub may_share: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Deserialize)]
 pub enum End {
     Exited(i32),
     /// With the name of a signal or an exception.

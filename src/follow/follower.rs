@@ -33,6 +33,13 @@ impl Sight {
     pub fn narrow(&self, map: &GameMap, moments: impl Iterator<Item = Moment>) -> Vec<Moment> {
         moments.filter(|&moment| self.misfit(map, moment) == (0, 0)).collect()
     }
+
+    /// The moment that it is a sight of, if that is this one or, after a fish's turn, the next. A
+    /// turn may pass without a move: that of a fish that has been eaten.
+    pub fn advance(&self, map: &GameMap, moment: Moment, is_after_turn: bool) -> Option<Moment> {
+        let next = map.after(moment).filter(|_| is_after_turn);
+        self.narrow(map, next.into_iter().chain([moment])).first().copied()
+    }
 }
 
 /// One pass over the fish.
@@ -123,11 +130,7 @@ pub fn follow_round(
     let mut at = Vec::from_iter(candidates.iter().map(|node| node.start()));
     for (index, sight) in round.sights.iter().enumerate() {
         let next = |moment| map.after(moment).filter(|_| index > 0);
-        // A turn may pass without a move: that of a fish that has been eaten.
-        let advance = |&moment: &Moment| {
-            sight.narrow(map, next(moment).into_iter().chain([moment])).first().copied()
-        };
-        let reached = Vec::from_iter(at.iter().filter_map(advance));
+        let reached = Vec::from_iter(at.iter().filter_map(|&it| sight.advance(map, it, index > 0)));
         if reached.is_empty() {
             let due = at.iter().map(|&moment| next(moment).unwrap_or(moment));
             return Err(due.min_by_key(|&due| sight.distance(map, due)).map(|due| (index, due)));

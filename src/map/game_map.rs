@@ -9,6 +9,7 @@ use crate::{Action, Board, Cell, Event, Fish, Round, Rules, Sea, Swim, Tree};
 
 /// A round of the right game. Ids count depth first, near prey before far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct NodeId(usize);
 
 impl NodeId {

@@ -10,13 +10,16 @@ use crate::words::{cause as say, prints};
 
 /// The boards come first, so that the sentence and the lines end up next to the prompt.
 pub fn parts(cause: &Cause, source: &Source, map: &GameMap) -> Vec<Part> {
-    let mut parts = Vec::new();
-    if let Some(scene) = cause.scene {
-        let theirs = cause.variable.as_deref().map(|name| say::yours(escape(name)));
-        parts = Part::scene([theirs.unwrap_or_else(say::your_board), prints::right()], scene, map);
-    }
+    let scene = cause.scene.map(|scene| Part::scene(captions(cause), scene, map));
+    let mut parts = scene.unwrap_or_default();
     parts.extend([Part::Claim(sentence(cause)), Part::code(source, cause.lines.iter().copied())]);
     parts
+}
+
+/// Of their sea and the right one.
+pub fn captions(cause: &Cause) -> [String; 2] {
+    let theirs = cause.variable.as_deref().filter(|_| cause.scene.is_some());
+    [theirs.map_or_else(say::your_board, |name| say::yours(escape(name))), prints::right()]
 }
 
 pub fn sentence(cause: &Cause) -> String {

@@ -18,21 +18,16 @@ pub enum Part {
     Claim(String),
     /// Someone else's lines, already escaped.
     Quote(Vec<String>),
-    /// Lines of the source, each after its place.
-    Code(Vec<(String, String)>),
+    /// A source's name, and lines of it with their numbers.
+    Code(String, Vec<(usize, String)>),
     /// A wrong sea beside the right one, with their captions.
     Seas([String; 2], Scene),
 }
 
 impl Part {
     pub fn code(source: &Source, lines: impl IntoIterator<Item = usize>) -> Self {
-        let name = escape(&source.name);
-        Self::Code(
-            lines
-                .into_iter()
-                .map(|line| (format!("{name}:{line}"), escape(source.line(line).trim())))
-                .collect(),
-        )
+        let numbered = |line| (line, escape(source.line(line).trim()));
+        Self::Code(escape(&source.name), lines.into_iter().map(numbered).collect())
     }
 
     /// The two seas, and their differences in words.
@@ -56,15 +51,12 @@ impl Part {
             Self::Quote(lines) => {
                 lines.iter().map(|line| format!("  | {}\n", shortened(line))).collect()
             }
-            Self::Code(lines) => {
-                let width = lines.iter().map(|(place, _)| place.chars().count()).max().unwrap_or(0);
-                let line = |(place, code): &(String, String)| {
-                    format!(
-                        "  {} {} {}\n",
-                        paint(BOLD, format!("{place:width$}")),
-                        paint(DIM, '|'),
-                        shortened(code)
-                    )
+            Self::Code(name, lines) => {
+                let width =
+                    lines.iter().map(|(number, _)| number.to_string().len()).max().unwrap_or(0);
+                let line = |(number, code): &(usize, String)| {
+                    let place = paint(BOLD, format!("{name}:{number:<width$}"));
+                    format!("  {place} {} {}\n", paint(DIM, '|'), shortened(code))
                 };
                 lines.iter().map(line).collect()
             }

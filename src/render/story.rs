@@ -38,6 +38,11 @@ fn swim(swim: &Swim) -> String {
     format!("{faces} {moves}")
 }
 
+/// A warning that there is little to see, if the first round is the last.
+pub fn early_end(first: &Round) -> Option<String> {
+    first.prey.is_empty().then(|| say::early_end(first.end().heading, first.end().score))
+}
+
 /// What the shark can do once the fish have moved, or why the game is over.
 pub fn outlook(round: &Round) -> String {
     let sea = round.end();

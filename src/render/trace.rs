@@ -11,6 +11,7 @@ pub fn game(board: &Board, path: &[&Tree], with_moves: bool) -> String {
     let start = sea::draw(&(Rules::STANDARD.set_up)(board), &[]);
     let legend = wrap(&format!("\n{}", say::legend()), WIDTH - BESIDE);
     let mut text = paint(BOLD, say::start()) + "\n" + &beside(&start, BESIDE, &legend);
+    text.extend(story::early_end(&path[0].round).map(|warning| paragraph(&warning)));
     for (i, node) in path.iter().enumerate() {
         text += &heading(&say::round(i + 1));
         text += &round(node, with_moves);

@@ -14,10 +14,7 @@ const OUTPUT_LINES: usize = 6;
 
 pub fn report(report: &Report, source: Option<&Source>) -> String {
     let style = if report.verdict == Verdict::Accepted { GOOD } else { BAD };
-    let sample = report.counterexample.as_ref().and_then(|shown| shown.failed_sample);
-    let title = paint(style, title(report.verdict))
-        + &sample.map(|n| format!(" {}", say::sample_fails(n))).unwrap_or_default()
-        + "\n";
+    let title = paint(style, title(report.verdict)) + &failed_sample(report) + "\n";
     let map = report.board().map(GameMap::new);
     let input = match &report.counterexample {
         Some(shown) if !shown.logic_is_right() => {
@@ -44,6 +41,12 @@ pub(super) fn title(verdict: Verdict) -> String {
         Verdict::CompileError => say::compile_error(),
     };
     format!("{}: {name}", verdict.code())
+}
+
+/// To follow the title.
+pub(super) fn failed_sample(report: &Report) -> String {
+    let sample = report.counterexample.as_ref().and_then(|shown| shown.failed_sample);
+    sample.map(|n| format!(" {}", say::sample_fails(n))).unwrap_or_default()
 }
 
 /// What went wrong on the board shown, in a sentence or two.

@@ -4,6 +4,18 @@ use super::file::{Source, regex};
 use super::java::JavaNames;
 use super::language::Language;
 
+/// What Baekjoon tells a C or C++ compiler.
+pub const JUDGE_MACROS: [&str; 2] = ["-DONLINE_JUDGE", "-DBOJ"];
+
+/// Visual Studio's own functions, for a C library that lacks them.
+pub const MICROSOFT_MACROS: [&str; 5] = [
+    "-Dscanf_s=scanf",
+    "-Dsscanf_s=sscanf",
+    "-Dprintf_s=printf",
+    "-Dfreopen_s(file,...)=!(*(file)=freopen(__VA_ARGS__))",
+    "-Dmemcpy_s(to,room,from,size)=memcpy(to,from,size)",
+];
+
 const UNSYNC: &str = r"sync_with_stdio\s*\(\s*(false|0|NULL|nullptr)\s*\)";
 
 #[derive(Clone)]

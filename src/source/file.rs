@@ -56,6 +56,24 @@ impl Source {
         include.captures_iter(text).map(|found| found[1].to_owned()).collect()
     }
 
+    /// The language of a text that has no file name, where it shows.
+    pub fn guess_language(text: &str) -> Option<Language> {
+        let source = Self::new("", Language::Cpp, text.into());
+        let signs = [
+            (Language::C, r"(?m)^\s*#\s*include\s*[<\x22]"),
+            (Language::Java, r"static\s+void\s+main\b"),
+            (Language::Rust, r"\bfn\s+main\b"),
+            (Language::JavaScript, r"\brequire\(|\bconsole\.log\("),
+            (Language::Python, r"(?m)^\s*def\s+\w+\(|\binput\(\)|\bsys\.stdin\b"),
+        ];
+        let (language, _) = signs.into_iter().find(|(_, sign)| source.find(sign).is_some())?;
+        Some(if language == Language::C && source.looks_like_cpp() {
+            Language::Cpp
+        } else {
+            language
+        })
+    }
+
     /// Whether it has what only C++ has.
     pub fn looks_like_cpp(&self) -> bool {
         self.find(r"using\s+namespace|std::|#\s*include\s*<([a-z_]+|bits/.*)>").is_some()
@@ -65,4 +83,20 @@ impl Source {
 /// Spaces, with the same lines and the same length in bytes.
 pub(super) fn blanked(text: &str) -> String {
     text.bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }).collect()
+}
+
+#[test]
+fn a_solution_shows_its_language() {
+    let programs = [
+        (include_str!("../../tests/programs/shark.c"), Language::C),
+        (include_str!("../../tests/programs/shark.cpp"), Language::Cpp),
+        (include_str!("../../tests/programs/shark.py"), Language::Python),
+        (include_str!("../../tests/programs/Main.java"), Language::Java),
+        (include_str!("../../tests/programs/shark.js"), Language::JavaScript),
+        (include_str!("../../tests/programs/shark.rs"), Language::Rust),
+    ];
+    for (text, language) in programs {
+        assert_eq!(Source::guess_language(text), Some(language));
+    }
+    assert_eq!(Source::guess_language("x = (x + 1) % 8"), None);
 }

@@ -1,6 +1,7 @@
 //! What watching found, as data.
 
-use crate::follow::Scene;
+use crate::follow::{Scene, Snapshot};
+use crate::map::{Moment, NodeId};
 use crate::mistakes::{Kind, Mistake};
 use crate::{Board, Cell, Direction};
 
@@ -31,6 +32,36 @@ pub struct Cause {
     pub scene: Option<Scene>,
     /// Those of the catalogue that take the same wrong steps from here on.
     pub mistakes: Vec<&'static Mistake>,
+    pub timeline: Timeline,
+}
+
+/// The program's steps around the wrong one.
+#[derive(Default)]
+pub struct Timeline {
+    pub steps: Vec<Step>,
+    pub first_wrong: usize,
+    /// How many earlier steps are left out.
+    pub skipped: usize,
+}
+
+/// A line, and the state once it has run.
+pub struct Step {
+    pub line: usize,
+    pub numbers: Vec<(String, i64)>,
+    pub theirs: Option<Snapshot>,
+    pub due: Due,
+}
+
+/// Where the right game is at a step.
+#[derive(Clone, Copy)]
+pub enum Due {
+    Opening,
+    /// What the fish's turn that is under way should lead to.
+    Move(Moment),
+    /// The fish have moved, and the shark picks its prey.
+    Choice(NodeId),
+    /// The program has left the right game.
+    Unknown,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -14,7 +14,7 @@ mod rounds;
 mod value;
 mod view;
 
-pub use cause::{Cause, Finding, Watch};
+pub use cause::{Cause, Due, Finding, Watch};
 pub use explain::{Ending, Observation, watch};
 pub use instrument::instrument;
 pub use outline::Outline;

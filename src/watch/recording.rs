@@ -241,11 +241,14 @@ impl<'a> Recording<'a> {
 
     /// Those that a step can use: its function's, and then the globals.
     pub fn in_scope(&self, time: Time) -> impl Iterator<Item = VariableId> {
+        self.visible(time).filter(move |&id| !self.text(id, time).is_empty())
+    }
+
+    /// The same, with those that have no value at the time.
+    pub fn visible(&self, time: Time) -> impl Iterator<Item = VariableId> {
         let own = Some(self.frame(time)).filter(|frame| frame.depth > 0);
         let frames = own.into_iter().chain([&self.frames[MODULE.0]]);
-        frames
-            .flat_map(|frame| frame.variables.iter().rev().copied())
-            .filter(move |&id| !self.text(id, time).is_empty())
+        frames.flat_map(|frame| frame.variables.iter().rev().copied())
     }
 
     pub fn named(&self, name: &str, time: Time) -> Option<VariableId> {

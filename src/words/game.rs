@@ -37,6 +37,9 @@ messages! {
     over_empty(arrow, cell):
         "The game is over: no fish lies {arrow} of the shark at {cell}.",
         "{cell}의 상어가 보는 {arrow} 방향에 물고기가 없어 게임이 끝납니다.";
+    early_end(arrow, answer):
+        "This game ends at the first bite: the shark then faces {arrow}, with no fish to eat that way. The answer is {answer}.",
+        "첫 물고기만 먹고 끝나는 입력입니다. 상어가 보는 {arrow} 방향에 먹을 물고기가 없어 정답은 {answer}입니다.";
     start():
         "Start",
         "처음 상태";

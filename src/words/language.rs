@@ -64,3 +64,21 @@ macro_rules! messages {
         }
     )*};
 }
+
+/// Makes a struct of `name: "English", "Korean";` texts, for scripts to place.
+macro_rules! labels {
+    ($labels:ident: $($name:ident: $english:literal, $korean:literal;)*) => {
+        #[derive(serde::Serialize)]
+        #[cfg_attr(test, derive(ts_rs::TS))]
+        #[serde(rename_all = "camelCase")]
+        pub struct $labels {
+            $($name: String,)*
+        }
+
+        impl $labels {
+            pub fn current() -> Self {
+                Self { $($name: $crate::words::language::Text($english, $korean).to_string(),)* }
+            }
+        }
+    };
+}

@@ -11,6 +11,7 @@ pub(crate) mod game;
 pub(crate) mod input;
 pub(crate) mod page;
 pub(crate) mod prints;
+pub mod site;
 pub(crate) mod verdict;
 
 pub use language::{Language, invocation};

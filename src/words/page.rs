@@ -1,58 +1,65 @@
-//! The controls of the replay page.
+//! The viewer, which the site and the written pages share.
+
+labels! { ViewerLabels:
+    title: "Teenage Shark", "청소년 상어";
+    answer: "Answer", "정답";
+    total: "Total", "합계";
+    round: "Round", "라운드";
+    first: "To the start (Home)", "처음으로 (Home)";
+    previous_round: "Previous round (↑)", "이전 라운드 (↑)";
+    previous_move: "Previous move (←)", "이전 이동 (←)";
+    play: "Play", "재생";
+    pause: "Pause", "정지";
+    next_move: "Next move (→)", "다음 이동 (→)";
+    next_round: "Next round (↓)", "다음 라운드 (↓)";
+    last: "To the end (End)", "끝으로 (End)";
+    position: "Position", "진행 위치";
+    to_best: "Back to the best route", "최적 경로로 돌아가기";
+    badges:
+        "Tap a framed fish to eat it. Its badge is the best total from there on, and ★ is the answer.",
+        "테두리가 있는 물고기를 누르면 그 물고기를 먹습니다. 숫자는 그때 얻을 수 있는 최대 합계이고, ★이 정답입니다.";
+    map: "Every route", "모든 경로";
+    map_hint:
+        "Each dot is a bite. Choose one to go that way.",
+        "점 하나가 먹은 물고기 한 마리입니다. 점을 누르면 그 경로로 갑니다.";
+    best_route: "best route", "최적 경로";
+    shown_route: "your detour", "지금 보는 경로";
+    eaten: "eaten so far", "이미 먹은 물고기";
+    right_game: "The right game on this board", "이 입력의 올바른 진행";
+    copy: "Copy", "복사";
+    copied: "Copied", "복사했습니다";
+    step_through: "Step through your program", "내 프로그램 한 줄씩 따라가기";
+    step: "Step", "단계";
+    previous_line: "Previous line (←)", "이전 줄 (←)";
+    next_line: "Next line (→)", "다음 줄 (→)";
+    previous_change: "Previous change of a board (↑)", "격자가 바뀐 이전 단계 (↑)";
+    next_change: "Next change of a board (↓)", "격자가 바뀐 다음 단계 (↓)";
+    to_wrong: "First wrong step", "처음 틀린 단계";
+    after_line:
+        "The boards and the numbers are shown as they are after the marked line has run.",
+        "격자와 변수 값은 표시된 줄을 실행한 직후의 상태입니다.";
+}
 
 messages! {
-    title():
-        "Teenage Shark",
-        "청소년 상어";
     start():
         "Sixteen fish, each facing one of eight directions. The shark is about to enter (0,0).",
         "물고기 16마리가 저마다 한 방향을 보고 있습니다. 곧 상어가 (0,0)에 들어옵니다.";
-    answer():
-        "Answer",
-        "정답";
-    total():
-        "Total",
-        "합계";
-    round():
-        "Round",
-        "라운드";
-    first():
-        "To the start (Home)",
-        "처음으로 (Home)";
-    previous_round():
-        "Previous round (↑)",
-        "이전 라운드 (↑)";
-    previous():
-        "Previous move (←)",
-        "이전 이동 (←)";
-    play():
-        "Play",
-        "재생";
-    pause():
-        "Pause",
-        "정지";
-    next():
-        "Next move (→)",
-        "다음 이동 (→)";
-    next_round():
-        "Next round (↓)",
-        "다음 라운드 (↓)";
-    last():
-        "To the end (End)",
-        "끝으로 (End)";
-    step():
-        "Position in the game",
-        "진행 위치";
     prey(fish, best):
         "Eat fish {fish}: best total {best}",
         "{fish}번 물고기 먹기: 최대 합계 {best}";
-    map():
-        "Every route",
-        "모든 경로";
-    map_legend():
-        "Each dot is a bite; the thick line to ★ is the best route. Click a dot, or a marked fish in the sea, to go that way.",
-        "점 하나가 먹은 물고기 한 마리이고, ★까지 이어지는 굵은 선이 최선의 경로입니다. 점이나 표시된 물고기를 누르면 그 경로로 갑니다.";
-    keys():
-        "← → move · ↑ ↓ round · Space play · Home, End",
-        "← → 이동 · ↑ ↓ 라운드 · Space 재생 · Home, End";
+    ends_best(answer):
+        "Its total, {answer}, is the answer.",
+        "합계 {answer}점이 정답입니다.";
+    ends_worse(total, answer):
+        "This route is not the best: its total is {total}, and the answer is {answer}.",
+        "최적 경로가 아닙니다. 이 경로의 합계는 {total}, 정답은 {answer}입니다.";
+    before_game():
+        "No fish has moved yet.",
+        "아직 물고기가 이동하기 전입니다.";
+    past_wrong():
+        "Your board has left the right game by now, so there is no right board for this step.",
+        "이미 올바른 진행에서 벗어난 뒤라, 이 단계와 견줄 정답 격자가 없습니다.";
+    after_eating(route, what):
+        "After eating {route}: {what}",
+        "{route}번 물고기를 먹은 뒤: {what}";
 }

@@ -3,7 +3,6 @@
 use serde_json::Value;
 
 use crate::edits::{Edited, edited};
-use crate::page::visit;
 use crate::support::*;
 
 fn check(program: &Edited, options: &[&str]) -> Ran {
@@ -74,18 +73,6 @@ fn without_a_name_the_pattern_is_told() {
             check(&program, &[]).says(1, text).says(1, "teenshark compare");
         }
     }
-}
-
-#[test]
-fn the_page_opens_where_the_games_part() {
-    if !has("g++") {
-        return;
-    }
-    let scratch = Scratch::new();
-    let page = scratch.path("why.html");
-    run(&["check", "examples/wrong.cpp", "--html", &page], "").says(1, "* 1↙*");
-    let Some(seen) = visit(&scratch, &page) else { return };
-    assert_eq!([&seen["findings"], &seen["opening"]], ["WA: wrong answer", "2"]);
 }
 
 #[test]

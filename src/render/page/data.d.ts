@@ -1,41 +1,49 @@
-// What mod.rs records for the scripts. Cells are 0 to 15 in reading order; directions are 1 to 8.
+// Written by the test in data.rs, which explains these types.
 
-/** Each cell is a fish's number times ten plus its direction, or 0. */
-type Sea = [score: number, shark: number, heading: number, ...cells: number[]];
+export type Page = { lang: string, name: string, labels: ViewerLabels, findings: Findings | null, game: Game | null, };
 
-/** `mover` is 0 unless a fish moved. `sentence` indexes `Data.sentences`. */
-type Frame = [sea: Sea, sentence: number, mover: number, turns: number];
+export type Sea = [[number, number, number, number, number, number, number, number, number, number, number, number, number, number, number, number], [number, number] | null];
 
-/** A round: the bite, each fish's move, and the outlook. Links index `Data.nodes`. */
-interface Round {
-  parent: number | null;
-  children: number[];
-  bestChild: number | null;
-  fish: number;
-  cell: number;
-  best: number;
-  frames: Frame[];
-}
+export type Game = { 
+/**
+ * Most sentences recur in many branches, so frames refer to them by index.
+ */
+sentences: Array<string>, start: Frame, 
+/**
+ * Depth first; the root is 0.
+ */
+rounds: Array<Round>, 
+/**
+ * The round to open at, and its frame. Without one, the game opens at the start.
+ */
+opensAt: [NodeId, number | null], notice: string | null, };
 
-type Part =
-  | { kind: "heading" | "paragraph" | "claim" | "code"; text: string }
-  | { kind: "seas"; seas: [caption: string, sea: Sea][]; marked: number[] };
+export type NodeId = number;
 
-interface Findings {
-  title: string;
-  parts: Part[];
-  moment: [round: number, frame: number];
-}
+export type Round = { parent: NodeId | null, children: Array<NodeId>, bestChild: NodeId | null, fish: number, cell: number, total: number, best: number, label: string, frames: Array<Frame>, };
 
-interface Data {
-  lang: string;
-  name: string;
-  texts: Record<string, string>;
-  sentences: string[];
-  start: Frame;
-  /** Depth first; the root is 0. */
-  nodes: Round[];
-  /** The last round of the game to start with. */
-  chosen: number;
-  report: Findings | null;
-}
+export type Frame = [Sea, number, number, boolean];
+
+export type Findings = { title: string, isGood: boolean, parts: Array<Part>, 
+/**
+ * The lines of the source that it points at, the likeliest first.
+ */
+lines: Array<number>, walk: Walk | null, };
+
+export type Part = { "kind": "heading", text: string, } | { "kind": "paragraph", text: string, } | { "kind": "claim", text: string, } | { "kind": "quote", text: string, } | { "kind": "input", text: string, } | { "kind": "code", lines: Array<[number, string]>, } | { "kind": "seas", seas: Array<[string, Sea]>, marked: Array<number>, };
+
+export type Walk = { source: Array<string>, captions: [string, string], seas: Array<Sea>, sentences: Array<string>, steps: Array<Step>, 
+/**
+ * How many earlier steps are left out.
+ */
+skipped: number, firstWrong: number, 
+/**
+ * The cells that differ then.
+ */
+marked: Array<number>, };
+
+export type Step = [number, number | null, number | null, number, number];
+
+export type ViewerLabels = { title: string, answer: string, total: string, round: string, first: string, previousRound: string, previousMove: string, play: string, pause: string, nextMove: string, nextRound: string, last: string, position: string, toBest: string, badges: string, map: string, mapHint: string, bestRoute: string, shownRoute: string, eaten: string, rightGame: string, copy: string, copied: string, stepThrough: string, step: string, previousLine: string, nextLine: string, previousChange: string, nextChange: string, toWrong: string, afterLine: string, };
+
+export type SiteLabels = { tagline: string, otherLanguage: string, seeGame: string, checkSolution: string, compareLog: string, footer: string, rules: string, ruleBite: string, ruleFish: string, ruleShark: string, ruleAnswer: string, board: string, boardHint: string, sample: string, random: string, deep: string, copyLink: string, showPlace: string, whichBoard: string, badRoute: string, source: string, sourceHint: string, language: string, openFile: string, example: string, check: string, stop: string, retry: string, intro: string, downloading: string, starting: string, compiling: string, running: string, stopped: string, downloadFailed: string, checkFailed: string, edited: string, notSaved: string, tooLarge: string, needsCommand: string, unsupported: string, getCommand: string, clangNote: string, log: string, logHint: string, logTooLarge: string, compare: string, };

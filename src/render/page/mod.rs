@@ -1,204 +1,118 @@
-//! The replay page: one file with the whole tree as recorded frames. `data.d.ts` has their types.
+//! Pages: the data that the viewer draws, and a file that holds both. The site imports the same
+//! scripts from `viewer/`.
 
-use std::array;
-use std::collections::{BTreeMap, HashMap};
+mod data;
+mod game;
+mod sea;
+mod walk;
 
-use serde::Serialize;
+pub use data::Page;
 
 use super::part::Part;
-use super::{json, story, verdict};
-use crate::check::Report;
-use crate::follow::Scene;
+use super::{comparison, json, verdict};
+use crate::check::{Report, Verdict};
+use crate::follow::Comparison;
 use crate::map::{GameMap, NodeId};
 use crate::source::Source;
-use crate::words::{Language, page as say};
-use crate::{Cell, Direction, Sea};
+use crate::words::page::ViewerLabels;
+use crate::words::{Language, site};
 
 /// Every page that teenshark has written has this near its start.
 pub const SIGNATURE: &str = "<title>teenshark</title>";
 
-/// The score, the shark's cell and heading, and each cell's fish times ten plus its direction.
-type SeaData = [u32; 19];
-/// A sea, its sentence, the fish that moved, and how often it turned.
-type Frame = (SeaData, usize, u8, usize);
+/// Each imports only from those before it.
+const SCRIPTS: [&str; 9] = [
+    include_str!("viewer/dom.js"),
+    include_str!("viewer/sea.js"),
+    include_str!("viewer/map.js"),
+    include_str!("viewer/stepper.js"),
+    include_str!("viewer/replay.js"),
+    include_str!("viewer/walk.js"),
+    include_str!("viewer/findings.js"),
+    include_str!("viewer/page.js"),
+    include_str!("viewer/standalone.js"),
+];
 
-#[derive(Serialize)]
-struct Data<'a> {
-    lang: &'static str,
-    name: &'a str,
-    texts: BTreeMap<&'static str, String>,
-    sentences: Vec<String>,
-    start: Frame,
-    nodes: Vec<Round<'a>>,
-    chosen: NodeId,
-    report: Option<Findings>,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Round<'a> {
-    parent: Option<NodeId>,
-    children: &'a [NodeId],
-    best_child: Option<NodeId>,
-    fish: u8,
-    cell: usize,
-    best: u32,
-    frames: Vec<Frame>,
-}
-
-#[derive(Serialize)]
-struct Findings {
-    title: String,
-    parts: Vec<PartData>,
-    /// The round on the chosen route, and the frame, at which the replay opens.
-    moment: (usize, usize),
-}
-
-#[derive(Serialize)]
-#[serde(tag = "kind", rename_all = "lowercase")]
-enum PartData {
-    Heading { text: String },
-    Paragraph { text: String },
-    Claim { text: String },
-    Code { text: String },
-    Seas { seas: Vec<(String, SeaData)>, marked: Vec<usize> },
-}
-
-/// A game that eats the fish of this route.
-pub fn replay(name: &str, map: &GameMap, route: &[u8]) -> String {
-    page(name, map, map.ids().find(|&node| map.route(node) == route).unwrap_or(NodeId::ROOT), None)
-}
-
-/// A report above the replay of its board, if it has one.
-pub fn report(name: &str, report: &Report, source: Option<&Source>) -> Option<String> {
-    let map = GameMap::new(report.board()?);
-    let parts = verdict::findings(report, source, Some(&map));
-    let moment = parts
-        .iter()
-        .find_map(|part| if let Part::Seas(_, scene) = part { Some(scene.moment) } else { None });
-    let summary = report
-        .counterexample
-        .iter()
-        .map(|shown| PartData::Paragraph { text: verdict::summary(report, shown) });
-    let input = PartData::Code { text: map.board.to_string() };
-    let findings = Findings {
-        title: verdict::title(report.verdict),
-        parts: summary.chain([input]).chain(parts.into_iter().map(|it| part(it, &map))).collect(),
-        moment: moment.map_or((0, 0), |moment| (map.route(moment.node).len() - 1, moment.event)),
-    };
-    Some(page(name, &map, moment.map_or(NodeId::ROOT, |moment| moment.node), Some(findings)))
-}
-
-fn page(name: &str, map: &GameMap, chosen: NodeId, report: Option<Findings>) -> String {
-    // Most sentences recur in many branches.
-    let (mut sentences, mut indices) = (Vec::new(), HashMap::new());
-    let mut index = |sentence: String| {
-        *indices.entry(sentence).or_insert_with_key(|sentence| {
-            sentences.push(sentence.clone());
-            sentences.len() - 1
-        })
-    };
-    let start = (sea(&map.opening()), index(say::start()), 0, 0);
-    let round = |id| {
-        let node = &map[id];
-        let mut frames = Vec::from_iter(map.moments(id).map(|moment| {
-            let (mover, turns) =
-                map.swim(moment).map_or((0, 0), |swim| (swim.fish.number(), swim.turns.len()));
-            (sea(&map[moment].sea), index(story::event(&map[moment])), mover, turns)
-        }));
-        frames.push((sea(node.round.end()), index(story::outlook(&node.round)), 0, 0));
-        let (fish, cell) = (node.prey(), node.round.bite.cell.index());
-        Round {
-            parent: node.parent,
-            children: &node.children,
-            best_child: map.best_child(id),
-            fish,
-            cell,
-            best: node.best,
-            frames,
-        }
-    };
-    let nodes = map.ids().map(round).collect();
-    let data = Data {
-        lang: Language::current().tag(),
-        name,
-        texts: texts(),
-        sentences,
-        start,
-        nodes,
-        chosen,
-        report,
-    };
-    format!(
-        include_str!("page.html"),
-        style = include_str!("page.css"),
-        script = concat!(include_str!("sea.js"), include_str!("map.js"), include_str!("replay.js")),
-        // Without a `<`, nothing in the data can close its element or open a comment.
-        data = json::line(&data).replace('<', "\\u003c"),
-    )
-}
-
-fn texts() -> BTreeMap<&'static str, String> {
-    BTreeMap::from([
-        ("title", say::title()),
-        ("answer", say::answer()),
-        ("total", say::total()),
-        ("round", say::round()),
-        ("first", say::first()),
-        ("previous_round", say::previous_round()),
-        ("previous", say::previous()),
-        ("play", say::play()),
-        ("pause", say::pause()),
-        ("next", say::next()),
-        ("next_round", say::next_round()),
-        ("last", say::last()),
-        ("step", say::step()),
-        ("prey", say::prey("%{fish}", "%{best}")),
-        ("map", say::map()),
-        ("map_legend", say::map_legend()),
-        ("keys", say::keys()),
-    ])
-}
-
-fn part(part: Part, map: &GameMap) -> PartData {
-    match part {
-        Part::Heading(text) => PartData::Heading { text },
-        Part::Paragraph(text) => PartData::Paragraph { text },
-        Part::Claim(text) => PartData::Claim { text },
-        Part::Quote(lines) => PartData::Code { text: lines.join("\n") },
-        Part::Code(lines) => PartData::Code {
-            text: lines.iter().map(|(place, code)| format!("{place} | {code}\n")).collect(),
-        },
-        Part::Seas([theirs, right], scene) => PartData::Seas {
-            seas: vec![(theirs, their_sea(&scene, map)), (right, sea(&map[scene.moment].sea))],
-            marked: scene.marked(map).into_iter().map(Cell::index).collect(),
-        },
+impl Page {
+    /// A game that eats the fish of this route.
+    pub fn of_game(name: &str, map: &GameMap, route: &[u8]) -> Self {
+        let node = map.ids().find(|&node| map.route(node) == route).unwrap_or(NodeId::ROOT);
+        Self { game: Some(game::game(map, (node, None))), ..Self::new(name) }
     }
-}
 
-fn sea(sea: &Sea) -> SeaData {
-    with_fish(sea, |cell| sea[cell].map(|fish| (fish.number(), fish.direction())))
-}
+    pub fn of_report(name: &str, report: &Report, source: Option<&Source>) -> Self {
+        let map = report.board().map(GameMap::new);
+        let parts = verdict::findings(report, source, map.as_ref());
+        let (mut page, mut findings) = Self::of_parts(name, parts, map.as_ref());
+        findings.title = verdict::title(report.verdict) + &verdict::failed_sample(report);
+        findings.is_good = report.verdict == Verdict::Accepted;
+        if let Some(shown) = report.counterexample.as_ref().filter(|it| !it.logic_is_right()) {
+            let summary = data::Part::Paragraph { text: verdict::summary(report, shown) };
+            let input = data::Part::Input { text: shown.record.board.to_string() };
+            findings.parts.splice(..0, [summary, input]);
+        }
+        if let (Some(cause), Some(source), Some(map)) = (report.diagnosis.cause(), source, &map) {
+            findings.lines.sort_by_key(|line| !cause.lines.contains(line));
+            findings.walk = walk::walk(cause, source, map);
+        }
+        page.findings = Some(findings);
+        page
+    }
 
-/// A fish whose direction was not seen is drawn with the right one.
-fn their_sea(scene: &Scene, map: &GameMap) -> SeaData {
-    let right = &map[scene.moment].sea;
-    with_fish(right, |cell| {
-        let (number, direction) = scene.shown(map, cell)?;
-        Some((
-            number,
-            direction
-                .or(right.find(number).map(|(_, fish)| fish.direction()))
-                .unwrap_or(right.heading),
-        ))
-    })
-}
+    pub fn of_comparison(found: &Comparison, map: &GameMap) -> Self {
+        let parts = match found.has_boards() {
+            true => comparison::parts(found, map, &site::the_log()),
+            false => vec![Part::Claim(site::no_printed_board())],
+        };
+        let (page, mut findings) = Self::of_parts("", parts, Some(map));
+        findings.is_good = found.has_boards() && found.wrong.is_none();
+        findings.lines = found.wrong.iter().map(|wrong| wrong.line as usize).collect();
+        Self { findings: Some(findings), ..page }
+    }
 
-fn with_fish(sea: &Sea, fish_at: impl Fn(Cell) -> Option<(u8, Direction)>) -> SeaData {
-    let shark = [sea.score, sea.shark.index() as u32, sea.heading.number().into()];
-    let code = |cell| {
-        fish_at(Cell::from_index(cell))
-            .map_or(0, |(number, direction)| u32::from(number * 10 + direction.number()))
-    };
-    array::from_fn(|i| shark.get(i).copied().unwrap_or_else(|| code(i - shark.len())))
+    pub fn json(&self) -> String {
+        json::line(self)
+    }
+
+    pub fn html(&self) -> String {
+        // Joined into one module, the scripts have nothing left to import.
+        let lines = SCRIPTS.iter().flat_map(|script| script.split_inclusive('\n'));
+        format!(
+            include_str!("viewer/page.html"),
+            style = concat!(include_str!("viewer/theme.css"), include_str!("viewer/viewer.css")),
+            script = String::from_iter(lines.filter(|line| !line.starts_with("import "))),
+            // Without a `<`, nothing in the data can close its element or open a comment.
+            data = self.json().replace('<', "\\u003c"),
+        )
+    }
+
+    fn new(name: &str) -> Self {
+        let (lang, labels) = (Language::current().tag(), ViewerLabels::current());
+        Self { lang, name: name.into(), labels, findings: None, game: None }
+    }
+
+    /// The game opens at the moment that the parts show.
+    fn of_parts(name: &str, parts: Vec<Part>, map: Option<&GameMap>) -> (Self, data::Findings) {
+        let (mut findings, mut opens_at) = (data::Findings::default(), (NodeId::ROOT, None));
+        for part in parts {
+            findings.parts.push(match part {
+                Part::Heading(text) => data::Part::Heading { text },
+                Part::Paragraph(text) => data::Part::Paragraph { text },
+                Part::Claim(text) => data::Part::Claim { text },
+                Part::Quote(lines) => data::Part::Quote { text: lines.join("\n") },
+                Part::Code(_, lines) => {
+                    findings.lines.extend(lines.iter().map(|(number, _)| number));
+                    data::Part::Code { lines }
+                }
+                Part::Seas(captions, scene) => {
+                    let map = map.expect("seas are of a board");
+                    opens_at = (scene.moment.node, Some(scene.moment.event));
+                    let seas = captions.into_iter().zip(sea::pair(&scene, map));
+                    let marked = sea::marked(&scene, map);
+                    data::Part::Seas { seas: seas.skip(marked.is_empty().into()).collect(), marked }
+                }
+            });
+        }
+        (Self { game: map.map(|map| game::game(map, opens_at)), ..Self::new(name) }, findings)
+    }
 }

@@ -62,6 +62,7 @@ impl Case<'_, '_> {
         let jump = executed().find(|(_, it)| {
             self.is_conditional_jump(it) && (reached.is_some() || it.leaves_loop())
         });
+        let seen_at = jump.map_or(from, |(time, _)| time);
         let jump = jump.map(|(_, jump)| self.jump_lines(jump)).unwrap_or_default();
         let steers =
             steering.get(reached.unwrap_or(steering.len().wrapping_sub(1))).map(|it| it.statement);
@@ -101,7 +102,7 @@ impl Case<'_, '_> {
             Finding::Untried(self.map[missed].prey()),
             lines.into_iter().chain(Some(fallback).filter(|_| steers.is_none())),
         );
-        Some(Blame { scene: Some(scene), ..blame.at(parent) })
+        Some(Blame { scene: Some(scene), ..blame.at(parent).seen_at(seen_at) })
     }
 
     /// The numbers that a statement and the one after it assign.

@@ -55,6 +55,8 @@ pub struct Blame {
     pub node: Option<NodeId>,
     pub variable: Option<VariableId>,
     pub scene: Option<Scene>,
+    /// The step at which it showed, unless that is the first wrong sight.
+    pub time: Option<Time>,
 }
 
 impl Blame {
@@ -65,11 +67,16 @@ impl Blame {
             node: None,
             variable: None,
             scene: None,
+            time: None,
         }
     }
 
     pub fn at(self, node: NodeId) -> Self {
         Self { node: Some(node), ..self }
+    }
+
+    pub fn seen_at(self, time: Time) -> Self {
+        Self { time: Some(time), ..self }
     }
 
     pub fn in_variable(self, variable: VariableId) -> Self {
@@ -132,6 +139,11 @@ impl<'r, 'a> Case<'r, 'a> {
             .and_then(|child| self.map[child].parent)
             .filter(|parent| nodes.contains(parent))
             .unwrap_or(nodes[0])
+    }
+
+    /// The node that a step works on.
+    pub fn node_at(&self, time: Time) -> Option<NodeId> {
+        Some(self.course.nodes.get(self.rounds.context[time]?)?[0])
     }
 
     /// The round that a wrong one branches from.

@@ -4,7 +4,7 @@ use super::case::{Blame, Case, Ending};
 use crate::map::NodeId;
 use crate::watch::cause::Finding;
 use crate::watch::outline::{Form, Statement};
-use crate::watch::recording::{LoopRun, Time};
+use crate::watch::recording::LoopRun;
 use crate::watch::value::is_large;
 use crate::watch::view::{Recognition, View};
 
@@ -100,10 +100,6 @@ impl Case<'_, '_> {
         })
     }
 
-    fn node_at(&self, time: Time) -> Option<NodeId> {
-        Some(self.course.nodes.get(self.rounds.context[time]?)?[0])
-    }
-
     fn crash(&self) -> Blame {
         let recording = self.recording;
         let time = recording.thrown_at.unwrap_or(recording.end() - 1);
@@ -148,7 +144,7 @@ impl Case<'_, '_> {
                 .chain(arrays.map(Some))
                 .chain(sources),
         );
-        Blame { node: self.node_at(time), ..Blame::new(Finding::Crash, lines) }
+        Blame { node: self.node_at(time), ..Blame::new(Finding::Crash, lines).seen_at(time) }
     }
 
     fn endless(&self) -> Option<Blame> {
@@ -179,6 +175,7 @@ impl Case<'_, '_> {
                     [Some(recording.outline[run.statement].line)].into_iter().chain(tail),
                 ),
             )
+            .seen_at(run.boundaries[0])
         };
         Some(Blame { node: self.node_at(last), ..blame })
     }

@@ -25,7 +25,7 @@ impl Case<'_, '_> {
                 .is_some_and(|next| next.start() < time && written > self.rounds.all[round].end());
             let finding = Finding::WrongHeading { is_from_branch };
             return (!self.map[node].children.iter().any(is_ahead))
-                .then(|| Blame::new(finding, lines).in_variable(variable));
+                .then(|| Blame::new(finding, lines).in_variable(variable).seen_at(time));
         }
         if heading < 8 + base {
             return None;
@@ -37,7 +37,8 @@ impl Case<'_, '_> {
         let lines = stored.into_iter().flatten().chain(lines);
         Some(
             Blame::new(Finding::DirectionPastTable { fish: prey, value: heading }, lines)
-                .in_variable(variable),
+                .in_variable(variable)
+                .seen_at(time),
         )
     }
 

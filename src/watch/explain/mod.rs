@@ -12,6 +12,7 @@ mod origin;
 mod restore;
 mod start;
 mod steering;
+mod timeline;
 mod total;
 mod turn;
 mod way;
@@ -19,7 +20,7 @@ mod way;
 use case::{Blame, Case};
 pub use case::{Ending, Observation};
 
-use super::cause::{Cause, Watch};
+use super::cause::{Cause, Timeline, Watch};
 use super::outline::Outline;
 use super::recording::Recording;
 use super::rounds::find_rounds;
@@ -105,13 +106,15 @@ impl Case<'_, '_> {
     fn cause(&self, blame: Blame) -> Option<Cause> {
         let mut cause = Cause {
             board: self.map.board,
-            finding: blame.finding,
+            finding: blame.finding.clone(),
             route: blame.node.map(|node| self.map.route(node)).unwrap_or_default(),
-            lines: Some(first_few(blame.lines)).filter(|lines| !lines.is_empty())?,
+            lines: Some(first_few(blame.lines.clone())).filter(|lines| !lines.is_empty())?,
             variable: blame.variable.map(|id| self.recording.variable(id).name.into()),
             scene: blame.scene,
             mistakes: Vec::new(),
+            timeline: Timeline::default(),
         };
+        cause.timeline = self.timeline(&cause, &blame);
         let wrong = self.wrong_snapshots();
         let (mistakes, steps) = explaining_mistakes(self.map, &wrong);
         if steps >= STEPS_TO_NAME {

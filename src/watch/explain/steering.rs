@@ -196,7 +196,8 @@ impl<'a> Case<'_, 'a> {
                     ]);
                     let blame =
                         Blame::new(Finding::StepPastTable(value::at(&leaves, path)?), lines)
-                            .in_variable(variable);
+                            .in_variable(variable)
+                            .seen_at(time);
                     let node = self.course.nodes.get(number).map(|nodes| nodes[0]);
                     return Some(Blame {
                         node: node.or(self.course.divergence.map(|it| it.expected.node)),

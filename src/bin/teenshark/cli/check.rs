@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use teenshark::Solver;
 use teenshark::check::{Boards, Limits, Plan, Report, Verdict, check};
+use teenshark::render::page::Page;
 use teenshark::render::style::list;
-use teenshark::render::{json, page, verdict};
+use teenshark::render::{json, verdict};
 use teenshark::source::{Language, Source};
 use teenshark::words::command as say;
 
@@ -41,7 +42,7 @@ pub struct Args {
     #[arg(long, value_name = "BOARD_FILE", conflicts_with_all = ["runs", "seed"])]
     input: Option<PathBuf>,
     /// How often to run a program that passes
-    #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..=MAX_RUNS.into()))]
+    #[arg(long, value_name = "N", default_value_t = Boards::DEFAULT_COUNT, value_parser = clap::value_parser!(u32).range(1..=MAX_RUNS.into()))]
     runs: u32,
     /// Picks the hard boards that follow the fixed ones
     #[arg(long, value_name = "N", default_value_t = 0)]
@@ -106,8 +107,9 @@ fn present(args: &Args, report: &Report, source: Option<&Source>) -> Outcome {
     if let Some(out) = &args.html {
         let words =
             args.source.iter().map(PathBuf::as_path).chain(args.command.iter().map(Path::new));
-        match page::report(&list(words.map(output::public_name), " "), report, source) {
-            Some(html) => output::write_page(out, &html)?,
+        let name = list(words.map(output::public_name), " ");
+        match report.board() {
+            Some(_) => output::write_page(out, &Page::of_report(&name, report, source).html())?,
             None => console::note(say::no_page()),
         }
     }

@@ -4,13 +4,14 @@ use std::process::ExitCode;
 
 use teenshark::Tree;
 use teenshark::map::GameMap;
+use teenshark::render::page::Page;
+use teenshark::render::style::list;
+use teenshark::render::{json, trace, tree};
 use teenshark::words::command as say;
 
 use super::errors::Outcome;
 use super::input::Input;
 use super::{console, output};
-use teenshark::render::style::list;
-use teenshark::render::{json, page, trace, tree};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -58,7 +59,7 @@ pub fn run(args: Args) -> Outcome {
             output::public_name(&args.file)
         };
         let route = Vec::from_iter(path.iter().map(|node| node.round.bite.fish.number()));
-        output::write_page(out, &page::replay(&name, &GameMap::new(&board), &route))?;
+        output::write_page(out, &Page::of_game(&name, &GameMap::new(&board), &route).html())?;
         return Ok(ExitCode::SUCCESS);
     }
     console::print(&match args {

@@ -1,6 +1,6 @@
 //! How each language is built and run. To add one, add a row.
 
-use teenshark::source::Language;
+use teenshark::source::{JUDGE_MACROS, Language};
 
 use super::platform;
 
@@ -44,8 +44,8 @@ pub const WATCHING: Args = &["-O0", "-fpermissive", "-Wno-narrowing"];
 const C_BUILD: Args = &[
     "-O2",
     "-pipe",
-    "-DONLINE_JUDGE",
-    "-DBOJ",
+    JUDGE_MACROS[0],
+    JUDGE_MACROS[1],
     "-w",
     "-iquote",
     "{origin}",

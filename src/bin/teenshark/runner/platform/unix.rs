@@ -6,6 +6,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap, ProcessGroup};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
 use teenshark::check::End;
+use teenshark::source::MICROSOFT_MACROS;
 
 use super::{Exit, Request, Usage};
 
@@ -16,14 +17,7 @@ pub const UTF8_LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } els
 
 /// Visual Studio's functions are supplied; the stack comes from `prepare_children`.
 pub fn c_flags(_stack_megabytes: u32) -> Vec<String> {
-    let flags = [
-        "-Dscanf_s=scanf",
-        "-Dsscanf_s=sscanf",
-        "-Dprintf_s=printf",
-        "-Dfreopen_s(file,...)=!(*(file)=freopen(__VA_ARGS__))",
-        "-Dmemcpy_s(to,room,from,size)=memcpy(to,from,size)",
-    ];
-    flags.map(String::from).into()
+    MICROSOFT_MACROS.map(String::from).into()
 }
 
 /// Sets what children inherit, and returns the megabytes of stack that they get.

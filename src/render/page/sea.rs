@@ -1,0 +1,33 @@
+//! Seas as the scripts draw them.
+
+use super::data;
+use crate::follow::{Scene, Snapshot};
+use crate::map::GameMap;
+use crate::{Cell, Direction, Sea};
+
+pub fn right(sea: &Sea) -> data::Sea {
+    let shark = (sea.score > 0).then(|| (sea.shark.index(), sea.heading.number()));
+    data::Sea(cells(|cell| sea[cell].map(|fish| (fish.number(), Some(fish.direction())))), shark)
+}
+
+/// Every program marks the shark in its own way, so theirs is not drawn.
+pub fn theirs(seen: &Snapshot) -> data::Sea {
+    let fish_at = |cell| seen.at(cell).iter().next().map(|fish| (fish, seen.direction(fish, cell)));
+    data::Sea(cells(fish_at), None)
+}
+
+/// Their sea and the right one, both with the shark where it should be.
+pub fn pair(scene: &Scene, map: &GameMap) -> [data::Sea; 2] {
+    let right = right(&map[scene.moment].sea);
+    [data::Sea(cells(|cell| scene.shown(map, cell)), right.1), right]
+}
+
+pub fn marked(scene: &Scene, map: &GameMap) -> Vec<usize> {
+    scene.marked(map).into_iter().map(Cell::index).collect()
+}
+
+fn cells(fish_at: impl Fn(Cell) -> Option<(u8, Option<Direction>)>) -> [u8; 16] {
+    let code =
+        |(number, way): (u8, Option<Direction>)| number * 10 + way.map_or(0, Direction::number);
+    std::array::from_fn(|index| fish_at(Cell::from_index(index)).map_or(0, code))
+}

@@ -1,0 +1,54 @@
+//! `check` and `compare`.
+
+use teenshark::check::{self, Boards, Limits, Plan, Report};
+use teenshark::map::GameMap;
+use teenshark::render::json;
+use teenshark::render::page::Page;
+use teenshark::source::{Language, Source};
+use teenshark::{Board, Solver, follow};
+use wasm_bindgen::prelude::*;
+
+use crate::runner::ScriptRunner;
+
+#[wasm_bindgen]
+pub struct Checked {
+    report: Report,
+    source: Source,
+}
+
+#[wasm_bindgen]
+impl Checked {
+    pub fn page(&self) -> String {
+        Page::of_report(&self.source.name, &self.report, Some(&self.source)).json()
+    }
+
+    /// As from `check --json`.
+    pub fn json(&self) -> String {
+        json::check(&self.report)
+    }
+}
+
+/// The name tells the language. Whatever the runner throws is thrown on.
+#[wasm_bindgen]
+pub async fn check(
+    mut runner: ScriptRunner,
+    name: String,
+    text: String,
+) -> Result<Checked, JsValue> {
+    let language = Language::of_file(name.as_ref()).ok_or(JsError::new("unknown language"))?;
+    let source = Source::new(&name, language, text);
+    let plan = Plan {
+        source: Some(&source),
+        boards: Boards::Standard { count: Boards::DEFAULT_COUNT as usize, seed: 0 },
+        limits: Limits::new(Some(language), None, None),
+        solver: Solver::default(),
+    };
+    let report = check::check(&mut runner, &plan).await?;
+    Ok(Checked { report, source })
+}
+
+#[wasm_bindgen]
+pub fn compare(board: &str, log: &str) -> Result<String, JsError> {
+    let map = GameMap::new(&board.parse::<Board>()?);
+    Ok(Page::of_comparison(&follow::compare(&map, log.as_bytes())?, &map).json())
+}

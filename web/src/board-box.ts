@@ -1,0 +1,68 @@
+// The board as text: pasted, a sample or a random one.
+import { button, html } from "../../src/render/page/viewer/dom.js";
+import { randomBoard, readBoards, samples } from "../generated/game";
+import { find } from "./find";
+import { onSpeechChange } from "./speech";
+
+/** Of a line with an error, this many characters are shown before the place. */
+const CONTEXT = 24;
+
+export class BoardBox {
+  /** Undefined while the text is no board. */
+  board?: string;
+  onChange = () => {};
+  readonly #text = find<HTMLTextAreaElement>("#board");
+  readonly #which = find<HTMLSelectElement>("#which select");
+  readonly #samples = samples().map((board, i) => ({
+    board,
+    chip: button({ class: "small" }, `${i + 1}`, () => this.set(board)),
+  }));
+
+  constructor() {
+    const seed = () => crypto.getRandomValues(new Uint32Array(1))[0];
+    find("#samples").append(...this.#samples.map(({ chip }) => chip));
+    find("#random").onclick = () => this.set(randomBoard(seed(), false));
+    find("#deep").onclick = () => this.set(randomBoard(seed(), true));
+    this.#text.oninput = this.#which.onchange = () => this.#read();
+    onSpeechChange(() => this.#read());
+  }
+
+  set(text = this.#samples[0].board): void {
+    this.#text.value = text.trimEnd();
+    this.#read();
+  }
+
+  #read(): void {
+    const reading = readBoards(this.#text.value);
+    const boards = "boards" in reading ? reading.boards : [];
+    if (boards.length !== this.#which.length) {
+      this.#which.replaceChildren(...boards.map((_, i) => new Option(`${i + 1} / ${boards.length}`)));
+    }
+    find("#which").hidden = boards.length < 2;
+    find("#board-error").hidden = "boards" in reading;
+    this.#text.ariaInvalid = `${"message" in reading}`;
+    if ("message" in reading) this.#pointAt(reading);
+    const before = this.board;
+    this.board = boards[this.#which.selectedIndex];
+    for (const { board, chip } of this.#samples) chip.ariaPressed = `${board === this.board}`;
+    if (this.board !== before) this.onChange();
+  }
+
+  #pointAt({ message, line, column }: { message: string; line: number; column: number }): void {
+    const lines = this.#text.value.split("\n");
+    const letters = [...(lines[line - 1] ?? "")];
+    const [before, rest] = [letters.slice(0, column - 1).join(""), letters.slice(column - 1).join("")];
+    const word = /^[^\s,]*/.exec(rest)?.[0] ?? "";
+    find("#board-error p").textContent = message;
+    find("#board-error pre").replaceChildren(
+      before.slice(-CONTEXT),
+      html("mark", {}, word || " "),
+      rest.slice(word.length),
+    );
+    find("#board-error button").onclick = () => {
+      const start = [...lines.slice(0, line - 1), before].join("\n").length;
+      this.#text.focus();
+      this.#text.setSelectionRange(start, start + word.length);
+    };
+  }
+}

@@ -1,0 +1,127 @@
+// A check or a comparison: starting and stopping it, its progress, and its result.
+import { proxy, type Remote } from "comlink";
+import type { Findings, Page, SiteLabels } from "../../src/render/page/data";
+import { button, html } from "../../src/render/page/viewer/dom.js";
+import { pageViews } from "../../src/render/page/viewer/page.js";
+import { find } from "./find";
+import type { Progress } from "./judge/runtime";
+import { LOAD_ERROR, Thread, UNSUPPORTED } from "./judge/thread";
+import type { Judge } from "./judge/worker";
+import { labels, onSpeechChange, tag } from "./speech";
+
+type Result = Awaited<ReturnType<Judge["check"]>>;
+type Request = (judge: Remote<Judge>, onProgress: (progress: Progress) => void) => Promise<Result>;
+
+export class Job {
+  /** It lives on between checks, with the languages that it has loaded. */
+  #judge?: Thread<Judge>;
+  #life = new AbortController();
+  #draw: (signal: AbortSignal) => HTMLElement[] = () => [];
+  #isRunning = false;
+
+  constructor(
+    private readonly id: string,
+    private readonly start: () => void,
+  ) {
+    this.#part(".start").onclick = start;
+    this.#part(".stop").onclick = () => this.#judge?.stop();
+    onSpeechChange(() => this.#show(this.#draw));
+  }
+
+  /** Shows the result, and returns its findings if it has any. */
+  async run(request: Request): Promise<Findings | null> {
+    if (this.#isRunning) return null;
+    this.#setRunning(true);
+    const onProgress = proxy((progress: Progress) => this.#showProgress(progress));
+    try {
+      this.#judge ??= new Thread(
+        new Worker(new URL("./judge/worker.ts", import.meta.url), { type: "module" }),
+      );
+      const { pages, json } = await this.#judge.call((judge) => request(judge, onProgress));
+      const page = () => JSON.parse(pages[tag]) as Page;
+      this.#show((signal) => pageViews(page(), signal));
+      this.#part(".result").dataset.json = json;
+      return page().findings;
+    } catch (error) {
+      // Whatever failed or was stopped is loaded afresh next time.
+      this.#judge?.stop();
+      this.#judge = undefined;
+      this.fail(error);
+      return null;
+    } finally {
+      this.#setRunning(false);
+      this.#part(".result").firstElementChild?.scrollIntoView({ block: "nearest" });
+    }
+  }
+
+  say(label: keyof SiteLabels, ...more: (() => HTMLElement)[]): void {
+    const card = () =>
+      html("section", { class: "card message" }, html("p", {}, labels[label]), ...more.map((make) => make()));
+    this.#show(() => [card()]);
+  }
+
+  /** Says that only the command can do it, and how to get that. */
+  sendToCommand(label: keyof SiteLabels, file: string, ...more: (() => HTMLElement)[]): void {
+    const commands = `cargo install --locked --path .\nteenshark check ${file}`;
+    this.say(
+      label,
+      ...more,
+      () => html("p", {}, labels.getCommand),
+      () => html("pre", {}, commands),
+    );
+  }
+
+  fail(error: unknown): void {
+    const { name, message } = error instanceof Error ? error : new Error(String(error));
+    const detail = () => html("pre", {}, message);
+    const retry = () => button({ class: "retry" }, labels.retry, this.start);
+    if (name === "AbortError") this.say("stopped");
+    else if (name === UNSUPPORTED) this.sendToCommand("unsupported", "FILE", detail);
+    else if (name === LOAD_ERROR) this.say("downloadFailed", retry);
+    else this.say("checkFailed", detail, retry);
+  }
+
+  /** Puts a line under the title of the findings, if they are shown. */
+  remark(label: "edited" | "clangNote"): void {
+    const findings = document.querySelector(`#${this.id} .findings`);
+    if (!findings || findings.querySelector(`[data-label=${label}]`)) return;
+    const line = html(
+      "p",
+      { class: label === "edited" ? "notice" : "hint", "data-label": label },
+      labels[label],
+    );
+    findings[label === "edited" ? "prepend" : "append"](line);
+  }
+
+  #show(draw: (signal: AbortSignal) => HTMLElement[]): void {
+    const remarks =
+      draw === this.#draw ? [...this.#part(".result").querySelectorAll<HTMLElement>("[data-label]")] : [];
+    this.#life.abort();
+    [this.#life, this.#draw] = [new AbortController(), draw];
+    this.#part(".result").replaceChildren(...draw(this.#life.signal));
+    for (const { dataset } of remarks) this.remark(dataset.label as "edited" | "clangNote");
+  }
+
+  #setRunning(isRunning: boolean): void {
+    const [shown, hidden] = isRunning ? [".stop", ".start"] : [".start", ".stop"];
+    const hadFocus = document.activeElement === this.#part(hidden);
+    [this.#part(shown).hidden, this.#part(hidden).hidden] = [false, true];
+    if (hadFocus) this.#part(shown).focus({ preventScroll: true });
+    this.#isRunning = isRunning;
+    this.#part(".progress").hidden = !isRunning;
+    this.#part(".result").ariaBusy = `${isRunning}`;
+    this.#showProgress({ stage: "starting" });
+  }
+
+  #showProgress({ stage, share }: Progress): void {
+    const bar = this.#part("progress");
+    this.#part(".progress span").textContent =
+      labels[stage] + (share === undefined ? "…" : ` ${Math.floor(share * 100)}%`);
+    if (share === undefined) bar.removeAttribute("value");
+    else bar.setAttribute("value", `${share}`);
+  }
+
+  #part(selector: string): HTMLElement {
+    return find(`#${this.id} ${selector}`);
+  }
+}

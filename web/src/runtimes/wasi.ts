@@ -1,0 +1,68 @@
+// Runs a compiled C or C++ program, in a new instance for each board.
+import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI, wasi as definitions } from "@bjorn3/browser_wasi_shim";
+import { expose } from "comlink";
+import type { End } from "../../generated/judge";
+import { absolute, type Player } from "../judge/runtime";
+import { Capture } from "./capture";
+
+interface Exports {
+  memory: WebAssembly.Memory;
+  _start(): unknown;
+  flush_log?(): void;
+}
+
+const flatName = (path: string) => encodeURIComponent(absolute(path));
+
+/** Keeps each file under its whole path, so that a path may climb out of the folder. */
+class FlatFolder extends PreopenDirectory {
+  override path_open(...[flags, path, ...rest]: Parameters<PreopenDirectory["path_open"]>) {
+    return super.path_open(flags, flatName(path), ...rest);
+  }
+}
+
+/** No terminal, so the C library buffers it as it would on a judge. */
+class Pipe extends ConsoleStdout {
+  override fd_fdstat_get() {
+    return { ret: 0, fdstat: new definitions.Fdstat(definitions.FILETYPE_UNKNOWN, 0) };
+  }
+}
+
+const player: Player<WebAssembly.Module> = {
+  async start() {},
+
+  async play(module, board, { edition, files, limits }) {
+    const capture = new Capture(limits);
+    const boardFile = () => new File(new TextEncoder().encode(board));
+    const stream = (name: "stdout" | "stderr") =>
+      new Pipe((bytes) => {
+        capture.write(name, bytes);
+        if (capture.end) throw new Error("past a limit");
+      });
+    // The C library asks for `/dev/stdin` without its first slash.
+    const folder = new FlatFolder(
+      "/",
+      new Map([...files, "dev/stdin"].map((path) => [flatName(path), boardFile()])),
+    );
+    const streams = [new OpenFile(boardFile()), stream("stdout"), stream("stderr")];
+    const wasi = new WASI(["main"], edition === "Sanitized" ? ["SANITIZE=1"] : [], [...streams, folder], {
+      debug: false,
+    });
+    const instance = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: wasi.wasiImport });
+    const exports = instance.exports as unknown as Exports;
+    let end: End;
+    try {
+      end = { Exited: wasi.start({ exports }) & 255 };
+    } catch (error) {
+      end = { Crashed: error instanceof Error ? error.message : "abort" };
+      try {
+        exports.flush_log?.();
+      } catch {
+        // The stack is used up; the log is judged as far as it goes.
+      }
+    }
+    capture.enforce(exports.memory.buffer.byteLength);
+    return capture.finish(end);
+  },
+};
+
+expose(player);

@@ -1,0 +1,88 @@
+// Seeing a game on the site, and what it stores.
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect, linkTo, read, SAMPLE, test } from "./support";
+
+test("it opens on the first sample, with under 500 KB", async ({ page, site }) => {
+  await page.goto(site.url);
+  await expect(page.locator(".answer")).toHaveText("33");
+  await page.click("#tab-check");
+  await page.setInputFiles("#file", "../examples/wrong.py");
+  await expect(page.locator(".tok-keyword").first()).toBeVisible();
+  const file = (url) => new URL(`../dist/${url.replace("/teenshark/", "") || "index.html"}`, import.meta.url);
+  const sizes = site.requests.map((url) => gzipSync(readFileSync(file(url))).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(500_000);
+});
+
+test("a board is read in any form, and an error is pointed at", async ({ page, site }) => {
+  await page.goto(site.url);
+  await page.fill("#board", `예제 입력 2\n${read("examples/sample2.txt").replaceAll(" ", ", ")}`);
+  await expect(page.locator(".answer")).toHaveText("43");
+  await page.fill("#board", SAMPLE + read("examples/sample3.txt"));
+  await page.selectOption("#which select", "2 / 2");
+  await expect(page.locator(".answer")).toHaveText("76");
+  await page.fill("#board", SAMPLE.replace("14 7", "14 9"));
+  await expect(page.locator("#board-error p")).toContainText("2:12");
+  await expect(page.locator("#board-error mark")).toHaveText("9");
+  await page.click("#deep");
+  await expect(page.locator("#board-error")).toBeHidden();
+  expect(await page.locator(".node").count()).toBeGreaterThanOrEqual(100);
+});
+
+test("the address holds the board, the route and the step", async ({ page, site }) => {
+  await page.goto(site.url);
+  await page.locator(".node").last().click();
+  await page.click(".back");
+  await expect(page).toHaveURL(`${site.url}${linkTo(SAMPLE)}&route=7,8&step=32`);
+  const sentence = await page.locator(".sentence").innerText();
+  await page.reload();
+  await expect(page.locator(".sentence")).toHaveText(sentence);
+});
+
+// These are what users have stored. Add to them, but never change one.
+test("links of format 1 keep their meaning", async ({ page, site }) => {
+  const board = "#board=7,6,2,3,15,6,9,8,3,1,1,8,14,7,10,1,6,1,13,6,4,3,11,4,16,1,8,7,5,2,12,2";
+  const meanings = [
+    ["", "7 + 15 + 11 = 33", "Sixteen fish"],
+    ["&route=7,12,6&step=18", "7 + 12 + 6 = 25", "eats fish 12"],
+    ["&route=7,12&step=17&view=game", "7 + 12 + 6 = 25", "can eat one of these fish: 12, 15, 8"],
+    ["&step=999&unknown=1", "7 + 15 + 11 = 33", "is the answer"],
+  ];
+  for (const [fields, route, sentence] of meanings) {
+    await page.goto(site.url + board + fields);
+    await expect(page.locator(".route")).toHaveText(route);
+    await expect(page.locator(".sentence")).toContainText(sentence);
+  }
+});
+
+test("a draft of format 1 opens whole", async ({ page, site }) => {
+  await page.goto(site.url);
+  await page.evaluate(() =>
+    Object.assign(localStorage, {
+      "teenshark.source": "// 상어\nint main() {}",
+      "teenshark.language": "cpp",
+      "teenshark.log": "1 2 3 4",
+      "teenshark.speech": "ko",
+    }),
+  );
+  await page.reload();
+  await page.click("#tab-check");
+  await expect(page.locator(".cm-line")).toHaveText(["// 상어", "int main() {}"]);
+  await expect(page.locator("#language")).toHaveValue("cpp");
+  await expect(page.locator("#log-text")).toHaveValue("1 2 3 4");
+  await expect(page.locator("#tab-game")).toHaveText("진행 보기");
+});
+
+test("a broken link says what is wrong with it, as text", async ({ page, site }) => {
+  await page.goto(`${site.url}${linkTo(SAMPLE)}&route=7,3&step=x`);
+  await expect(page.locator("#bad-route")).toBeVisible();
+  await page.goto(`${site.url}#board=7,6,2,3,15,6,9,<b>8`);
+  await expect(page.locator("#board-error")).toBeVisible();
+  await expect(page.locator("#board")).toHaveValue("7 6 2 3 15 6 9 <b>8");
+});
+
+test("changing the language keeps the step", async ({ page, site }) => {
+  await page.goto(`${site.url}${linkTo(SAMPLE)}&route=7,12&step=18`);
+  await page.click("#speak");
+  await expect(page.locator(".sentence")).toContainText("12번 물고기를 먹고");
+});

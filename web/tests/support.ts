@@ -1,0 +1,75 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { test as base, expect, type Page } from "@playwright/test";
+import { preview } from "vite";
+
+const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+export const read = (path) => readFileSync(join(ROOT, path), "utf8");
+export const SAMPLE = read("examples/sample1.txt");
+/** A game with a large tree. */
+export const DEEP = read("tests/data/deep.tsv").split("\n")[1].split("\t")[0];
+export const linkTo = (board) => `#board=${board.trim().split(/\s+/).join(",")}`;
+
+let command;
+
+export function teenshark(args, input = "") {
+  command ??= execFileSync("cargo", ["build", "--locked", "--quiet", "--message-format=json"], {
+    cwd: ROOT,
+    encoding: "utf8",
+    maxBuffer: Infinity,
+  })
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line).executable)
+    .findLast(Boolean);
+  return spawnSync(command, ["--lang", "en", ...args], { cwd: ROOT, input, encoding: "utf8" }).stdout;
+}
+
+export function scratchFile(name, contents) {
+  const path = base.info().outputPath(name);
+  writeFileSync(path, contents);
+  return path;
+}
+
+/** Has the command write a page, and opens that from the disk. */
+export async function openWritten(page: Page, args, input = "") {
+  const path = base.info().outputPath("page.html");
+  teenshark([...args, "--html", path], input);
+  await page.goto(pathToFileURL(path).href);
+}
+
+export const test = base.extend<{ site: { url: string; requests: string[]; broken?: RegExp } }>({
+  /** The built site, served from a folder as Pages does. Requests that match `broken` fail. */
+  site: async ({}, use) => {
+    const site = { url: "", requests: [] as string[], broken: undefined as RegExp | undefined };
+    const intercept = (request, response, next) => {
+      site.requests.push(request.url);
+      if (site.broken?.test(request.url)) response.writeHead(503).end();
+      else next();
+    };
+    const server = await preview({
+      root: join(ROOT, "web"),
+      base: "/teenshark/",
+      logLevel: "silent",
+      preview: { host: "127.0.0.1", port: 0 },
+      plugins: [
+        { name: "intercept", configurePreviewServer: ({ middlewares }) => void middlewares.use(intercept) },
+      ],
+    });
+    site.url = server.resolvedUrls!.local[0];
+    await use(site);
+    await server.close();
+  },
+
+  page: async ({ page }, use) => {
+    const errors: Error[] = [];
+    page.on("pageerror", (error) => errors.push(error));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export { expect };

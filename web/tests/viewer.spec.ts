@@ -1,0 +1,133 @@
+// The viewer, on the pages that the command writes.
+import { DEEP, expect, openWritten, read, SAMPLE, scratchFile, test } from "./support";
+
+const PHONE = { width: 360, height: 640 };
+const press = async (page, ...keys) => {
+  for (const key of keys) await page.keyboard.press(key);
+};
+const scrollOf = (locator) => locator.evaluate((it) => [it.scrollLeft, it.scrollTop]);
+
+test("a game is played, and a file's name stays text", async ({ page }) => {
+  const name = "<!--<script><img src=x onerror=alert(1)>.txt";
+  await openWritten(page, ["trace", scratchFile(name, SAMPLE)]);
+  await expect(page.locator(".name")).toHaveText(name);
+  await press(page, " ");
+  await expect(page.locator(".sentence")).toContainText("Fish 2");
+  await press(page, "End");
+  await expect(page.locator(".play")).toHaveText("Play");
+  await expect(page.locator(".sentence")).toContainText("Its total, 33, is the answer.");
+  await page.locator("input").fill("1");
+  await expect(page.locator(".sum")).toHaveText("7");
+});
+
+test("a detour is marked as one, and leads back to the best route", async ({ page }) => {
+  await openWritten(page, ["trace", "--route", "7,12"], SAMPLE);
+  await expect(page.locator(".node.loaded > text")).toHaveText(["7", "12", "6"]);
+  await expect(page.locator(".node.best > text")).toHaveText(["7", "15", "11"]);
+  await press(page, "ArrowDown");
+  await expect(page.locator(".prey text")).toHaveText(["= 25", "★ 33", "= 15"]);
+  await expect(page.locator(".badges")).toBeVisible();
+  await press(page, "ArrowDown");
+  await expect(page.locator(".prey text")).toHaveText(["= 25"]);
+  await page.locator(".node").first().click();
+  await press(page, "End");
+  await expect(page.locator(".sentence")).toContainText(
+    "not the best: its total is 25, and the answer is 33",
+  );
+  await page.locator(".to-best").click();
+  await expect(page.locator(".route")).toHaveText("7 + 15 + 11 = 33");
+  await expect(page.locator(".to-best")).toBeHidden();
+});
+
+test("the prey and the map work by keyboard", async ({ page }) => {
+  await openWritten(page, ["trace"], SAMPLE);
+  await press(page, "ArrowDown", "Tab", " ");
+  await expect(page.locator(".sum")).toHaveText("19");
+  await expect(page.locator(".play")).toHaveText("Play");
+  await page.locator(".node[tabindex='0']").focus();
+  await press(page, "ArrowDown", "Enter");
+  await expect(page.locator(".route")).toHaveText("7 + 8 = 15");
+});
+
+test("a game that ends at the first bite says so at once", async ({ page }) => {
+  await openWritten(page, ["trace"], SAMPLE.replace("7 6", "7 1"));
+  await expect(page.locator(".notice")).toContainText("ends at the first bite");
+});
+
+test("on a phone the buttons stay put, and a dot takes a finger", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await openWritten(page, ["trace"], DEEP);
+  const places = await page
+    .locator(".on")
+    .evaluate((next: HTMLElement) =>
+      Array.from({ length: 120 }, () => (next.click(), next.getBoundingClientRect().y)),
+    );
+  expect(new Set(places).size).toBe(1);
+  const dot = page.locator(".node").last();
+  expect((await dot.boundingBox())!.width).toBeGreaterThanOrEqual(43);
+  await dot.click();
+  await expect(page.locator(".sea")).toBeInViewport({ ratio: 0.99 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(PHONE.width);
+});
+
+test("on a phone's side the sea and the buttons fit together", async ({ page }) => {
+  await page.setViewportSize({ width: 740, height: 340 });
+  await openWritten(page, ["trace"], DEEP);
+  await page.locator(".player").evaluate((it) => it.scrollIntoView());
+  for (const part of [".sea", ".controls", ".sentence"])
+    await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+});
+
+test("the map stays where it is scrolled to during play", async ({ page }) => {
+  await openWritten(page, ["trace"], DEEP);
+  await press(page, "ArrowDown", "ArrowLeft", " ");
+  const map = page.locator(".map-window");
+  await map.evaluate((it) => (it.scrollTop = 500));
+  const scrolled = await scrollOf(map);
+  await expect(page.locator(".node.eaten")).toHaveCount(2);
+  expect(await scrollOf(map)).toEqual(scrolled);
+});
+
+test("a report opens at the first wrong step, and comes back to it", async ({ page }) => {
+  await openWritten(page, ["check", "examples/wrong.cpp"]);
+  await expect(page.locator(".findings h2")).toHaveText("WA: wrong answer (official sample 1 fails already)");
+  await expect(page.locator(".input pre")).toHaveText(/^(\d+\s){32}$/);
+  const [line, wrongCells] = [page.locator(".walk .current"), page.locator(".walk .differs")];
+  await expect(line).toContainText("std::swap");
+  await expect(wrongCells).toHaveCount(2);
+  await page.locator(".walk .far-back").click();
+  await expect(line).not.toContainText("std::swap");
+  await expect(wrongCells).toHaveCount(0);
+  await page.locator(".walk .last").click();
+  await expect(page.locator(".walk .sentence")).toContainText("no right board");
+  await page.locator(".to-wrong").click();
+  await expect(page.locator(".walk .sentence")).toContainText("keeps its old direction");
+});
+
+test("an arrow key scrolls the page while the replay is below the fold", async ({ page }) => {
+  await page.setViewportSize({ width: 1000, height: 500 });
+  await openWritten(page, ["check", "examples/wrong.cpp"]);
+  const steps = () =>
+    page.locator("input").evaluateAll((all: HTMLInputElement[]) => all.map((it) => it.value));
+  const before = await steps();
+  await press(page, "ArrowDown");
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  expect(await steps()).toEqual(before);
+});
+
+test("a fish in the shark's cell leaves both visible", async ({ page }) => {
+  const source = read("tests/programs/shark.py").replace(" and (nx, ny) != (sx, sy)", "");
+  await openWritten(page, ["check", scratchFile("main.py", source)]);
+  await expect(page.locator(".findings .shark.aside")).toHaveCount(1);
+});
+
+test("a sanitizer's finding and a wrong print are on the page", async ({ page }) => {
+  const crashing =
+    '#include <cstdio>\nint a[4], n;\nint main() { scanf("%d", &n);\nprintf("%d", a[n + 4]); }';
+  await openWritten(page, ["check", scratchFile("main.cpp", crashing)]);
+  await expect(page.locator(".findings")).toContainText("out of bounds");
+  const printing = `console.log(${JSON.stringify(read("examples/wrong.log"))})`;
+  await openWritten(page, ["check", "--input", "examples/sample1.txt", scratchFile("main.js", printing)]);
+  await expect(page.locator(".findings .claim")).toContainText("stdout");
+  await expect(page.locator(".findings .sea")).toHaveCount(2);
+});
