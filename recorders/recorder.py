@@ -22,7 +22,8 @@ if TYPE_CHECKING:
 
 MAX_STEPS = 400_000
 MAX_BYTES = 12 << 20
-MAX_SECONDS = 0.9
+# The site allows for its slower Python likewise.
+MAX_SECONDS = 0.9 * (3 if sys.platform == "emscripten" else 1)
 MAX_CALL_DEPTH = 150
 MAX_ITEMS = 20
 MAX_NESTING = 5

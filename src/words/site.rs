@@ -38,7 +38,7 @@ labels! { SiteLabels:
         "링크의 경로는 이 입력에서 불가능해서 최적 경로를 보여 줍니다.";
 
     source: "Your solution", "내 풀이";
-    source_hint: "Paste your solution here, or drop its file.", "풀이를 붙여 넣거나 파일을 끌어다 놓으세요.";
+    source_hint: "Paste your solution, or drop its file.", "풀이를 붙여 넣거나 끌어다 놓으세요.";
     language: "Language", "언어";
     open_file: "Open a file", "파일 열기";
     example: "Try an example", "예시 보기";

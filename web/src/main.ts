@@ -29,8 +29,10 @@ function link(view: View): string {
 
 function updateAddress(): void {
   clearTimeout(addressTimer);
-  if (box.board)
-    addressTimer = window.setTimeout(() => history.replaceState(null, "", link(view)), ADDRESS_DELAY);
+  const { hash } = location;
+  // Another link may have been opened meanwhile, of which the page is yet to be told.
+  const update = () => location.hash === hash && history.replaceState(null, "", link(view));
+  if (box.board) addressTimer = window.setTimeout(update, ADDRESS_DELAY);
 }
 
 function showView(wanted: View): void {
@@ -81,4 +83,7 @@ addEventListener("drop", (event) => {
 });
 
 [find("#unloaded").hidden, find("#site").hidden] = [true, false];
+// On a small screen, whoever follows a link to a game should see the game.
+const isSmall = matchMedia("(max-width: 46rem), (max-height: 30rem)").matches;
+find<HTMLDetailsElement>("#rules").open = !(isSmall && location.hash);
 openLink();

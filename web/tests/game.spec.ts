@@ -57,6 +57,7 @@ test("links of format 1 keep their meaning", async ({ page, site }) => {
 
 test("a draft of format 1 opens whole", async ({ page, site }) => {
   await page.goto(site.url);
+  await expect(page.locator(".answer")).toBeVisible();
   await page.evaluate(() =>
     Object.assign(localStorage, {
       "teenshark.source": "// 상어\nint main() {}",

@@ -8,6 +8,9 @@ use teenshark::source::{self, JUDGE_MACROS, Language, MICROSOFT_MACROS};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+/// A recorder is this much slower in a browser. Its time is scaled, so that as much is watched.
+const SLOWDOWN: u32 = 3;
+
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 export type Edition = "Judged" | "Sanitized" | "Watched";
@@ -92,19 +95,21 @@ impl Runner for ScriptRunner {
     }
 
     async fn run(&mut self, job: check::Job<'_>) -> Result<Vec<check::Run>, JsValue> {
+        let scale = if job.edition == Edition::Watched { SLOWDOWN } else { 1 };
         let job = Job {
             edition: format!("{:?}", job.edition),
             boards: job.boards.iter().map(ToString::to_string).collect(),
             files: job.files.iter().map(|file| file.path.clone()).collect(),
             limits: Limits {
-                milliseconds: job.limits.cpu.as_secs_f64() * 1000.0,
+                milliseconds: (job.limits.cpu * scale).as_secs_f64() * 1000.0,
                 megabytes: job.limits.megabytes,
                 output_bytes: MAX_OUTPUT,
             },
         };
         let runs = self.run_job(job.into_ts().map_err(JsError::from)?).await?;
         let runs: Vec<Run> = serde_wasm_bindgen::from_value(runs)?;
-        Ok(runs.into_iter().map(Run::into).collect())
+        let scaled = |run: check::Run| check::Run { time: run.time / scale, ..run };
+        Ok(runs.into_iter().map(Run::into).map(scaled).collect())
     }
 }
 
