@@ -11,6 +11,9 @@ mod toolchain;
 /// What `toolchain` asks of the platform.
 mod platform {
     pub const PYTHON_NAMES: &[&str] = &["python3"];
+    pub const VISUAL_STUDIO_NAMES: &[&str] = &[];
+    pub const GCC_FLAGS: &[&str] = &[];
+    pub const SANITIZERS: &[&str] = &[];
 }
 
 use std::fs;
@@ -94,7 +97,7 @@ fn time_peer(oj: &Path, source: &Path, home: &Path) -> f64 {
         "{origin}" => source.parent().unwrap().display().to_string(),
         "{sources}" | "{script}" => code.main.name.clone(),
         "{class}" => code.class.clone(),
-        _ => arg.replace("{stack}", "1024").replace("{stack_kilobytes}", "4096"),
+        _ => arg.replace("{stack}", "1024").replace("{node_stack}", "4096"),
     };
     time(1, || {
         let tool = toolchain.names[0];

@@ -214,6 +214,10 @@ void *add_block(void *address, Size size) {
     return address;
 }
 
+void *malloc(Size size) { return add_block(::malloc(size), size); }
+
+void *calloc(Size count, Size size) { return add_block(::calloc(count, size), count * size); }
+
 Size bytes_at(const void *address) {
     has_followed_pointer = true;
     Size most = 0;

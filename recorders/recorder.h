@@ -115,9 +115,7 @@ template <class T> T result(T value) { return log_result((long long)value), valu
 
 template <class T> T *made(T *object) { return (T *)add_block(object, sizeof(T)); }
 
-inline void *malloc(Size size) { return add_block(__builtin_malloc(size), size); }
-inline void *calloc(Size count, Size size) {
-    return add_block(__builtin_calloc(count, size), count * size);
-}
+void *malloc(Size size);
+void *calloc(Size count, Size size);
 
 }  // namespace teenshark_

@@ -1,6 +1,14 @@
 //! The Teenage Shark puzzle (Baekjoon 19236, 청소년 상어): exact answers, fast, and the game
 //! behind them.
 //!
+//! The solver alone is light, and needs no C compiler. The crate is not on crates.io, so name the
+//! folder that holds its source, or its repository with `git`:
+//!
+//! ```toml
+//! [dependencies]
+//! teenshark = { path = "../teenshark", default-features = false }
+//! ```
+//!
 //! ```
 //! use teenshark::{Board, best_route, solve};
 //!

@@ -9,47 +9,78 @@ on:
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash
+
 jobs:
-  test:
+  command:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
     steps:
       - uses: actions/checkout@v4
-      - name: Put Chrome on the PATH
-        if: runner.os != 'Linux'
-        run: |
-          echo '/Applications/Google Chrome.app/Contents/MacOS' >> "$GITHUB_PATH"
-          printf '%s\n' 'C:\Program Files\Google\Chrome\Application' >> "$GITHUB_PATH"
       - run: rustup update --no-self-update stable
       - run: cargo test --locked
-      - name: Build the binary
-        if: github.ref_type == 'tag'
-        run: |
-          cargo install --locked --path . --root dist
-          cp README.md README.ko.md LICENSE-* dist/bin
-          tar -czf "teenshark-$RUNNER_OS-$RUNNER_ARCH.tar.gz" -C dist/bin .
-      - uses: actions/upload-artifact@v4
-        if: github.ref_type == 'tag'
+      # On Linux it builds in a container with an old C library, so the binary runs on any distribution.
+      - uses: PyO3/maturin-action@v1
         with:
-          name: ${{ matrix.os }}
-          path: teenshark-*.tar.gz
+          args: --release --out dist --target-dir target/wheel
+          manylinux: 2_28
+      - name: Try the wheel, and take the stand-alone binary from it
+        run: |
+          pipx install dist/*.whl
+          teenshark check tests/programs/shark.py
+          mkdir alone
+          python -m zipfile -e dist/*.whl unpacked
+          install unpacked/*.data/scripts/* alone
+          cp README.md README.ko.md LICENSE-* alone
+          tar -czf "teenshark-$RUNNER_OS-$RUNNER_ARCH.tar.gz" -C alone .
+          cp dist/*.whl .
+      - uses: actions/upload-artifact@v4
+        with:
+          name: command-${{ matrix.os }}
+          path: teenshark-*
+
+  site:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup update --no-self-update stable && rustup target add wasm32-unknown-unknown
+      - run: npm --prefix web run build
+      - run: npm --prefix web test
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: web/dist
+
+  pages:
+    if: github.ref == 'refs/heads/main'
+    needs: site
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    concurrency: pages
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4
 
   release:
     if: github.ref_type == 'tag'
-    needs: test
+    needs: command
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
       - uses: actions/download-artifact@v4
         with:
+          pattern: command-*
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" teenshark-*.tar.gz --repo "$GITHUB_REPOSITORY" --generate-notes
+      - run: gh release create "$GITHUB_REF_NAME" teenshark-* --repo "$GITHUB_REPOSITORY" --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}

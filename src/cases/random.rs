@@ -13,11 +13,11 @@ const TILE: usize = 16;
 #[derive(Clone, Copy, PartialEq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Kind {
-    /// Any board; 5 in 8 end at the first bite
+    // Any board; 5 in 8 end at the first bite
     Uniform,
-    /// The shark can leave (0,0)
+    // The shark can leave (0,0)
     Live,
-    /// The search tree has 100 nodes or more
+    // The search tree has 100 nodes or more
     Deep,
 }
 

@@ -51,6 +51,10 @@ impl Record {
         Self { board, expected, nodes, reply: Reply::new(stdout), run }
     }
 
+    pub(super) fn was_cut_short(&self) -> bool {
+        matches!(self.run.end, End::OutOfTime | End::Stalled)
+    }
+
     pub fn has_extra_output(&self) -> bool {
         self.reply.has_extra
     }

@@ -1,17 +1,18 @@
 //! One check, from the build to the report.
 
+use super::boards::Boards;
 use super::diagnosis::{diagnose, watch_boards};
 use super::evidence::{Record, Verdict};
 use super::limits::Limits;
 use super::report::{Counterexample, Report};
-use super::runner::{Edition, End, Job, Runner};
+use super::runner::{Edition, Job, Runner};
 use super::sanitizer::SanitizerFinding;
 use super::session::{Pace, Session};
 use super::shrink::shrink;
-use crate::cases::{OFFICIAL_SAMPLES, SizedBoard, by_simplicity, hard, suite};
+use crate::Solver;
+use crate::cases::{OFFICIAL_SAMPLES, suite};
 use crate::source::{Remark, RemarkKind, Source};
 use crate::watch::{Outline, instrument};
-use crate::{Board, Solver};
 
 /// How often a failing board is run again, to see whether the result varies.
 const REPEATS: usize = 6;
@@ -19,27 +20,9 @@ const REPEATS: usize = 6;
 pub struct Plan<'a> {
     /// None for a program that the runner already has.
     pub source: Option<&'a Source>,
-    pub boards: Boards,
+    pub boards: &'a Boards,
     pub limits: Limits,
     pub solver: Solver,
-}
-
-pub enum Boards {
-    /// The suite, and then hard boards from this seed.
-    Standard { count: usize, seed: u64 },
-    /// The user's own, and no others.
-    Own(Vec<Board>),
-}
-
-impl Boards {
-    pub const DEFAULT_COUNT: u32 = 200;
-
-    pub fn count(&self) -> usize {
-        match self {
-            Self::Standard { count, .. } => *count,
-            Self::Own(boards) => boards.len(),
-        }
-    }
 }
 
 pub async fn check<R: Runner>(runner: &mut R, plan: &Plan<'_>) -> Result<Report, R::Error> {
@@ -70,24 +53,18 @@ pub async fn check<R: Runner>(runner: &mut R, plan: &Plan<'_>) -> Result<Report,
     };
 
     let (counterexample, pool) = loop {
-        match &plan.boards {
-            Boards::Own(boards) => session.examine(boards.iter().copied()).await?,
-            &Boards::Standard { count, seed } => {
-                let boards = suite().map(|(_, board)| board).chain(hard(seed, plan.solver));
-                session.examine(boards.take(count)).await?;
-            }
-        }
+        session.examine(plan.boards.iter(plan.solver)).await?;
         if session.evidence.counterexamples().is_empty() {
-            let is_own = matches!(plan.boards, Boards::Own(_));
+            let is_own = plan.boards.are_own();
             if is_own {
                 start_watching(session.runner);
             }
             return accept(session, plan, outline.as_ref().filter(|_| is_own)).await;
         }
         start_watching(session.runner);
-        let pool = plan.pool();
+        let pool = plan.boards.pool(plan.solver);
         if !pool.is_empty() {
-            shrink(&mut session, &pool).await?;
+            shrink(&mut session, pool).await?;
         }
         match confirm(&mut session).await? {
             Some(counterexample) => break (counterexample, pool),
@@ -95,23 +72,13 @@ pub async fn check<R: Runner>(runner: &mut R, plan: &Plan<'_>) -> Result<Report,
         }
     };
     let (counterexample, diagnosis) =
-        diagnose(&mut session, counterexample, plan.source, outline.as_ref(), &pool).await?;
+        diagnose(&mut session, counterexample, plan.source, outline.as_ref(), pool).await?;
     let verdict = if counterexample.logic_is_right() {
         Verdict::WrongAnswer
     } else {
         counterexample.outcome.verdict
     };
     Ok(Report { counterexample: Some(counterexample), diagnosis, ..tally(&session, verdict) })
-}
-
-impl Plan<'_> {
-    /// The further boards that may be tried on a program that fails.
-    fn pool(&self) -> Vec<SizedBoard> {
-        match self.boards {
-            Boards::Standard { .. } => by_simplicity(self.solver),
-            Boards::Own(_) => Vec::new(),
-        }
-    }
 }
 
 /// Repeats the simplest failure as a judge would run it. None if it was due to the quick pace.
@@ -122,8 +89,8 @@ async fn confirm<R: Runner>(
         return Ok(None);
     };
     let outcome = session.evidence.outcome(&first);
-    let was_cut_short = matches!(first.run.end, End::OutOfTime | End::Stalled);
-    let is_provisional = session.pace == Pace::Quick && (first.run.was_shared || was_cut_short);
+    let is_provisional =
+        first.run.was_shared || session.pace == Pace::Quick && first.was_cut_short();
     let mut again = Vec::new();
     if is_provisional || !outcome.verdict.is_slow() {
         again = session.records(&[first.board], Pace::Strict).await?;

@@ -1,5 +1,6 @@
 //! Judging a program and finding out why it fails, on any [`Runner`].
 
+mod boards;
 mod diagnosis;
 mod evidence;
 mod fit;
@@ -15,9 +16,10 @@ mod shrink;
 #[cfg(test)]
 mod tests;
 
+pub use boards::Boards;
 pub use evidence::{Outcome, Record, Verdict};
 pub use fit::Fit;
-pub use investigation::{Boards, Plan, check};
+pub use investigation::{Plan, check};
 pub use limits::Limits;
 pub use pattern::Pattern;
 pub use report::{Counterexample, Diagnosis, Prints, Report};

@@ -26,6 +26,8 @@ pub enum Pace {
     /// Interpreters are shared, and a run that seems to hang is cut short. A pass at this pace is a
     /// pass on a judge, but a failure has to be confirmed.
     Quick,
+    /// Interpreters are shared, under the full limits: for a slow machine.
+    Patient,
     /// As on a judge.
     Strict,
 }
@@ -57,9 +59,13 @@ impl<'a, R: Runner> Session<'a, R> {
         }
     }
 
-    /// Forgets all runs, to make them again as on a judge.
+    /// Forgets all runs, to make them again without what made one of them fail.
     pub fn start_over(self) -> Self {
-        Self { pace: Pace::Strict, ..Self::new(self.runner, self.solver, self.limits, self.files) }
+        let was_cut_short =
+            self.evidence.counterexamples().first().is_some_and(|it| it.was_cut_short());
+        let pace =
+            if self.pace == Pace::Quick && was_cut_short { Pace::Patient } else { Pace::Strict };
+        Self { pace, ..Self::new(self.runner, self.solver, self.limits, self.files) }
     }
 
     /// Runs boards until they are used up, or the program has clearly failed.
@@ -98,7 +104,7 @@ impl<'a, R: Runner> Session<'a, R> {
     /// Runs boards without adding them to the evidence, and keeps all that is printed.
     pub async fn records(&mut self, boards: &[Board], pace: Pace) -> Result<Vec<Record>, R::Error> {
         let limits = if pace == Pace::Quick { self.limits.quick() } else { self.limits };
-        let may_share = pace == Pace::Quick;
+        let may_share = pace != Pace::Strict;
         let job = Job { edition: Edition::Judged, boards, limits, files: self.files, may_share };
         let runs = self.runner.run(job).await?;
         self.runs += runs.len();

@@ -36,8 +36,7 @@ impl<F: Fn(&Board, &Job) -> (End, String)> Runner for Program<F> {
 }
 
 fn judge(program: impl Fn(&Board, &Job) -> (End, String)) -> Report {
-    let (boards, limits) =
-        (Boards::Standard { count: 174, seed: 0 }, Limits::new(None, None, None));
+    let (boards, limits) = (&Boards::standard(174, 0), Limits::new(None, None, None));
     let plan = Plan { source: None, boards, limits, solver: Solver::default() };
     pollster::block_on(check(&mut Program(program), &plan)).unwrap()
 }
@@ -96,6 +95,17 @@ fn a_failure_that_only_the_quick_pace_causes_is_none() {
         |board, job| if is_hurried(job) { (End::OutOfTime, String::new()) } else { right(board) },
     );
     assert_eq!([in_host.verdict, slow.verdict], [Verdict::Accepted; 2]);
+}
+
+#[test]
+fn a_slow_machine_still_shares_its_interpreters() {
+    let alone = Cell::new(0);
+    judge(|board, job| {
+        alone.set(alone.get() + usize::from(!job.may_share));
+        let is_hurried = job.limits.cpu < Duration::from_secs(1);
+        (if is_hurried { End::OutOfTime } else { End::Exited(0) }, solve(board).to_string())
+    });
+    assert_eq!(alone.get(), 1);
 }
 
 #[test]

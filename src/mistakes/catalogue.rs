@@ -6,6 +6,7 @@ use super::play::Halt;
 use super::searches;
 use super::state::{GridAndTable, Shark};
 use crate::words::advice::*;
+use crate::words::titled;
 use crate::{Bite, Cell, Direction, Fish, Rules, Sea, Swim};
 
 pub struct Mistake {
@@ -15,6 +16,12 @@ pub struct Mistake {
     pub advice: &'static Advice,
     /// The ways in which programs make it. The first is the one that `teenshark mistakes` shows.
     pub(super) forms: &'static [Flaw],
+}
+
+impl Mistake {
+    pub fn name(&self) -> String {
+        titled(self.id, self.advice.korean_title)
+    }
 }
 
 impl PartialEq for Mistake {

@@ -1,5 +1,7 @@
 use serde::Serialize;
 
+use crate::words::cause as say;
+
 /// The step of a solution at which it goes wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -20,4 +22,21 @@ pub enum Kind {
     Output,
     Crash,
     Hang,
+}
+
+impl Kind {
+    /// Its id, with a title.
+    pub fn name(self) -> String {
+        match self {
+            Self::Input => say::input(),
+            Self::Move => say::fish_move(),
+            Self::Bite => say::bite(),
+            Self::Restore => say::restore(),
+            Self::Branch => say::branch(),
+            Self::Score => say::score(),
+            Self::Output => say::output(),
+            Self::Crash => say::crash(),
+            Self::Hang => say::hang(),
+        }
+    }
 }

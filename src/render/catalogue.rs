@@ -2,16 +2,19 @@
 
 use super::diagnosis::{advice, departure};
 use super::part::{self, Part};
-use super::style::{BOLD, WIDTH, beside, heading, paint, paragraph, wrap};
+use super::style::{BOLD, WIDTH, beside, heading, list as list_of, paint, paragraph, wrap};
 use crate::Board;
 use crate::map::GameMap;
-use crate::mistakes::{CATALOGUE, Halt, Model};
-use crate::words::{diagnosis as say, invocation};
+use crate::mistakes::{CATALOGUE, Halt, Mistake, Model};
+use crate::words::{Language, diagnosis as say, invocation};
 
 pub fn list() -> String {
     let column = CATALOGUE.iter().map(|mistake| mistake.id.len()).max().unwrap_or(0) + 2;
     let entries = CATALOGUE.iter().map(|mistake| {
-        let does = mistake.advice.does.to_string();
+        let does = match Language::current() {
+            Language::English => mistake.advice.does.to_string(),
+            Language::Korean => mistake.advice.korean_title.into(),
+        };
         beside(&[paint(BOLD, mistake.id)], column, &wrap(&does, WIDTH - column))
     });
     entries.collect::<String>() + "\n" + &paragraph(&say::more(invocation("mistakes")))
@@ -26,7 +29,7 @@ pub fn card(model: &Model, witness: &Board) -> String {
         Err(Halt::Endless) => say::witness_endless(map.answer()),
     };
     let advice: Vec<Part> = model.mistakes().flat_map(advice).collect();
-    format!("{}\n", paint(BOLD, model.ids()[0]))
+    format!("{}\n", paint(BOLD, list_of(model.mistakes().map(Mistake::name), " + ")))
         + &part::text(&advice, None)
         + &heading(&say::witness())
         + &format!("{witness}\n{}", paragraph(&outcome))

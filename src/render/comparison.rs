@@ -2,7 +2,6 @@
 
 use super::part::{self, Part};
 use super::story;
-use super::style::list;
 use crate::follow::{Comparison, WrongPrint};
 use crate::map::{GameMap, NodeId};
 use crate::words::prints as say;
@@ -26,7 +25,7 @@ pub(super) fn parts(comparison: &Comparison, map: &GameMap, log: &str) -> Vec<Pa
     } else {
         say::some_right(log, comparison.right_boards)
     };
-    let route = |node| list(map.route(node), ",");
+    let route = |node| story::eaten(&map.route(node));
     let unseen =
         comparison.unseen.map(|node| Part::Paragraph(say::unseen(route(node), map[node].best)));
     let best = Part::Paragraph(say::best(route(map.best_end(NodeId::ROOT)), map.answer()));
@@ -47,7 +46,7 @@ fn wrong_print(wrong: &WrongPrint, map: &GameMap, log: &str) -> Vec<Part> {
             wrong
                 .mistakes
                 .iter()
-                .map(|it| Part::Paragraph(say::same_board(it.id, &it.advice.does))),
+                .map(|it| Part::Paragraph(say::same_board(it.name(), &it.advice.does))),
         );
     }
     let is_explained_otherwise = !wrong.mistakes.is_empty()

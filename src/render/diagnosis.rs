@@ -78,13 +78,16 @@ pub fn summary(watch: &Watch) -> String {
 pub fn rules(mistakes: &[&Mistake]) -> Vec<Part> {
     let groups = mistakes.chunk_by(|a, b| a.advice.rule.0 == b.advice.rule.0);
     let rule = |group: &[&Mistake]| {
-        say::named_rule(list(group.iter().map(|it| it.id), &say::either()), &group[0].advice.rule)
+        say::named_rule(
+            list(group.iter().map(|it| it.name()), &say::either()),
+            &group[0].advice.rule,
+        )
     };
     groups.map(|group| Part::Paragraph(rule(group))).collect()
 }
 
 fn fits(fits: &[Fit], map: &GameMap) -> Vec<Part> {
-    let names = fits.iter().map(|fit| list(fit.model.ids(), " + "));
+    let names = fits.iter().map(|fit| list(fit.model.mistakes().map(Mistake::name), " + "));
     let mut parts = vec![Part::Heading(say::title(list(names, &say::either())))];
     parts.push(Part::Paragraph(match fits {
         [fit] if fit.is_exact() => say::behaves_like(),

@@ -70,6 +70,7 @@ struct PreyJson {
 
 #[derive(Serialize)]
 struct CheckJson<'a> {
+    source: Option<&'a str>,
     verdict: &'static str,
     runs: usize,
     mistakes: Vec<&'static str>,
@@ -120,7 +121,7 @@ pub fn trace(board: &Board, path: &[&Tree]) -> String {
     })
 }
 
-pub fn check(report: &Report) -> String {
+pub fn check(report: &Report, source: Option<&str>) -> String {
     let diagnosis = &report.diagnosis;
     let mut explanations = diagnosis.explanations().into_iter();
     let prints = diagnosis.prints.as_ref().map(|prints| &prints.comparison);
@@ -135,6 +136,7 @@ pub fn check(report: &Report) -> String {
         unread_blocks: prints.map_or(0, |prints| prints.unread),
     };
     line(&CheckJson {
+        source,
         verdict: report.verdict.code(),
         runs: report.runs,
         mistakes: explanations.next().unwrap_or_default(),
@@ -150,6 +152,11 @@ pub fn check(report: &Report) -> String {
         message: report.compiler.as_ref().map(|run| String::from_utf8_lossy(&run.stderr.head)),
         counterexample: report.counterexample.as_ref().map(counterexample),
     })
+}
+
+/// Of one of several sources that could not be judged.
+pub fn failure(source: &str, error: &str) -> String {
+    line(&serde_json::json!({ "source": source, "error": error }))
 }
 
 pub fn comparison(comparison: &Comparison) -> String {

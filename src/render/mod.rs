@@ -2,6 +2,7 @@
 
 pub mod catalogue;
 mod cause;
+pub mod class;
 pub mod comparison;
 mod diagnosis;
 pub mod input;

@@ -6,7 +6,7 @@ use crate::{Action, Cell, Event, Obstacle, Round, Swim};
 
 /// The fish eaten along a route.
 pub fn eaten(route: &[u8]) -> String {
-    list(route, " → ")
+    list(route, &say::then())
 }
 
 pub fn event(event: &Event) -> String {

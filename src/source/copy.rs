@@ -7,6 +7,15 @@ use super::language::Language;
 /// What Baekjoon tells a C or C++ compiler.
 pub const JUDGE_MACROS: [&str; 2] = ["-DONLINE_JUDGE", "-DBOJ"];
 
+/// What Baekjoon's compiler lets pass, and GCC 14 or Clang 16 would not.
+pub const GCC_LENIENCE: [&str; 5] = [
+    "-Wno-implicit-function-declaration",
+    "-Wno-implicit-int",
+    "-Wno-int-conversion",
+    "-Wno-incompatible-pointer-types",
+    "-Wno-return-mismatch",
+];
+
 /// Visual Studio's own functions, for a C library that lacks them.
 pub const MICROSOFT_MACROS: [&str; 5] = [
     "-Dscanf_s=scanf",
@@ -34,6 +43,23 @@ pub struct CodeFile {
     pub text: String,
 }
 
+impl Code {
+    /// For Windows, which has no `/dev/stdin`. A program that asks for the system's name, to read a
+    /// file at home, is told the judge's.
+    pub fn read_as_on_linux(&mut self) {
+        let replacements: &[_] = match self.language {
+            Language::JavaScript => {
+                &[(r#"["'`]/dev/stdin["'`]"#, "0"), (r"\bprocess\.platform\b", "'linux'")]
+            }
+            Language::Python => &[(r#"["']/dev/stdin["']"#, "0")],
+            _ => &[],
+        };
+        for &(old, new) in replacements {
+            self.main.text = regex(old).replace_all(&self.main.text, new).into();
+        }
+    }
+}
+
 impl Source {
     /// What is judged.
     pub fn copy(&self) -> Code {
@@ -47,10 +73,11 @@ impl Source {
             Language::Cpp if self.unsynced_output().is_some() => {
                 regex(UNSYNC).replace_all(&self.text, "sync_with_stdio(true)")
             }
+            Language::Java => JavaNames::in_ascii(self).into(),
             _ => self.text.as_str().into(),
         };
         if self.language == Language::Java {
-            let names = JavaNames::of(self);
+            let names = JavaNames::of(&Self::new("", self.language, text.to_string()));
             stem = names.public.unwrap_or("Main".into());
             class = names.package.map(|package| package + ".").unwrap_or_default() + &names.main;
         }

@@ -47,6 +47,21 @@ impl JavaNames {
         let main = main.filter(|name| !name.is_empty()).or(public.clone());
         Self { package, public, main: main.unwrap_or("Main".into()) }
     }
+
+    /// The text with these names in ASCII. They go on a command line, and on Windows Java reads that
+    /// in the system's code page.
+    pub fn in_ascii(source: &Source) -> String {
+        let Self { package, public, main } = Self::of(source);
+        let names = [package.unwrap_or_default(), public.unwrap_or_default(), main].join(".");
+        let names = Vec::from_iter(names.split(['.', '$']).filter(|name| !name.is_ascii()));
+        let renamed = |word: &Captures| match names.iter().position(|&name| name == &word[0]) {
+            Some(index) => format!("Main_{index}"),
+            None => word[0].to_owned(),
+        };
+        // A string is taken whole, so that it stays as it is: it may name a file.
+        let words = regex(r#""(\\.|[^"\\\n])*"|[\w\u{100}-\u{2fff}\u{3001}-\u{fefe}]+"#);
+        words.replace_all(&source.text, renamed).into()
+    }
 }
 
 #[test]
@@ -60,4 +75,12 @@ fn names_come_from_code_and_not_from_comments() {
     assert_eq!(found.package.as_deref(), Some("삼성.day1"));
     assert_eq!((found.public.as_deref(), &*found.main), (Some("청소년상어"), "청소년상어"));
     assert_eq!(names("class Solution { static void main(String[] a) {} }").main, "Solution");
+}
+
+#[test]
+fn the_names_on_a_command_line_are_ascii() {
+    let text = "package 삼성; public class 상어2 { 물고기 f; 상어2() {} static void main() {} }";
+    let code = Source::new("", super::Language::Java, text.into()).copy();
+    assert_eq!((&*code.main.name, &*code.class), ("Main_1.java", "Main_0.Main_1"));
+    assert!(code.main.text.contains("물고기 f; Main_1() {}"));
 }

@@ -7,7 +7,7 @@ mod language;
 mod named_files;
 mod remark;
 
-pub use copy::{Code, CodeFile, JUDGE_MACROS, MICROSOFT_MACROS};
+pub use copy::{Code, CodeFile, GCC_LENIENCE, JUDGE_MACROS, MICROSOFT_MACROS};
 pub use file::{Source, decode};
 pub use language::Language;
 pub use named_files::{MAX_CLIMB, NamedFile};

@@ -3,6 +3,8 @@
 use super::language::Text;
 
 pub struct Advice {
+    /// In English, the id says as much.
+    pub korean_title: &'static str,
     pub does: Text,
     pub rule: Text,
     pub look: Text,
@@ -18,7 +20,7 @@ const ROWS: Text = Text(
 );
 const TURNING: Text = Text(
     "A blocked fish turns 45° counter-clockwise at a time until it can move, moves, and keeps that direction.",
-    "막힌 물고기는 이동할 수 있을 때까지 반시계 방향으로 45도씩 돌고, 이동한 뒤에도 그 방향을 유지합니다.",
+    "막힌 물고기는 이동할 수 있을 때까지 반시계 방향으로 45도씩 회전하고, 이동한 뒤에도 그 방향을 유지합니다.",
 );
 const OBSTACLES: Text = Text(
     "Only the wall and the shark's present cell block a fish.",
@@ -68,6 +70,7 @@ const FIRST_FISH: Text = Text(
 );
 
 pub const DIRECTION_OFF_BY_ONE: Advice = Advice {
+    korean_title: "방향 번호가 하나씩 어긋남",
     does: Text(
         "Every direction is read 45° too far counter-clockwise.",
         "모든 방향을 반시계 방향으로 45도 어긋나게 읽습니다.",
@@ -80,6 +83,7 @@ pub const DIRECTION_OFF_BY_ONE: Advice = Advice {
 };
 
 pub const ROWS_COLUMNS_SWAPPED: Advice = Advice {
+    korean_title: "행과 열이 뒤바뀜",
     does: Text("Rows and columns are exchanged.", "행과 열이 뒤바뀌어 있습니다."),
     rule: ROWS,
     look: Text(
@@ -89,9 +93,10 @@ pub const ROWS_COLUMNS_SWAPPED: Advice = Advice {
 };
 
 pub const TURN_NOT_KEPT: Advice = Advice {
+    korean_title: "회전한 방향을 저장하지 않음",
     does: Text(
         "A fish moves along its turned direction, but keeps the old one.",
-        "물고기가 회전한 방향으로 이동하지만, 방향은 예전 것을 유지합니다.",
+        "물고기가 회전한 방향으로 이동하지만, 바뀐 방향을 저장하지 않습니다.",
     ),
     rule: TURNING,
     look: Text(
@@ -101,9 +106,10 @@ pub const TURN_NOT_KEPT: Advice = Advice {
 };
 
 pub const TURNS_ACCUMULATE: Advice = Advice {
+    korean_title: "회전 각도가 누적됨",
     does: Text(
         "A blocked fish turns by 1, then 2, then 3 steps, and so skips directions.",
-        "막힌 물고기가 1칸, 2칸, 3칸씩 점점 많이 돌아 방향을 건너뜁니다.",
+        "막힌 물고기가 45도, 90도, 135도씩 회전해 방향을 건너뜁니다.",
     ),
     rule: TURNING,
     look: Text(
@@ -113,7 +119,8 @@ pub const TURNS_ACCUMULATE: Advice = Advice {
 };
 
 pub const TURNS_CLOCKWISE: Advice = Advice {
-    does: Text("A blocked fish turns clockwise.", "막힌 물고기가 시계 방향으로 돕니다."),
+    korean_title: "시계 방향으로 회전",
+    does: Text("A blocked fish turns clockwise.", "막힌 물고기가 시계 방향으로 회전합니다."),
     rule: TURNING,
     look: Text(
         "`d - 1` or `d + 7` where it should be `d + 1`.",
@@ -122,9 +129,10 @@ pub const TURNS_CLOCKWISE: Advice = Advice {
 };
 
 pub const TURN_ENDS_MOVE: Advice = Advice {
+    korean_title: "회전만 하고 이동하지 않음",
     does: Text(
         "A blocked fish turns once and stays where it is.",
-        "막힌 물고기가 한 번만 돌고 제자리에 머뭅니다.",
+        "막힌 물고기가 한 번만 회전하고 제자리에 머뭅니다.",
     ),
     rule: TURNING,
     look: Text(
@@ -134,6 +142,7 @@ pub const TURN_ENDS_MOVE: Advice = Advice {
 };
 
 pub const SHARK_DOES_NOT_BLOCK: Advice = Advice {
+    korean_title: "상어 칸으로 이동",
     does: Text("Fish swim into the shark's cell.", "물고기가 상어가 있는 칸으로 들어갑니다."),
     rule: OBSTACLES,
     look: Text(
@@ -143,6 +152,7 @@ pub const SHARK_DOES_NOT_BLOCK: Advice = Advice {
 };
 
 pub const STALE_SHARK_POSITION: Advice = Advice {
+    korean_title: "상어 위치를 갱신하지 않음",
     does: Text(
         "Fish always avoid (0,0), and not the shark.",
         "물고기가 상어가 아니라 항상 (0,0)을 피합니다.",
@@ -155,7 +165,8 @@ pub const STALE_SHARK_POSITION: Advice = Advice {
 };
 
 pub const EMPTY_CELL_BLOCKS: Advice = Advice {
-    does: Text("Fish turn away from empty cells.", "물고기가 빈 칸을 피해서 돕니다."),
+    korean_title: "빈 칸을 막힌 칸으로 봄",
+    does: Text("Fish turn away from empty cells.", "물고기가 빈 칸을 막힌 칸으로 보고 회전합니다."),
     rule: OBSTACLES,
     look: Text(
         "One value for both the shark and an empty cell, or a test such as `grid[r][c] > 0`.",
@@ -164,6 +175,7 @@ pub const EMPTY_CELL_BLOCKS: Advice = Advice {
 };
 
 pub const DIRECTIONS_NOT_SWAPPED: Advice = Advice {
+    korean_title: "방향을 함께 바꾸지 않음",
     does: Text(
         "When two fish swap, their directions stay in the cells.",
         "두 물고기가 자리를 바꿀 때 방향은 칸에 그대로 남습니다.",
@@ -176,6 +188,7 @@ pub const DIRECTIONS_NOT_SWAPPED: Advice = Advice {
 };
 
 pub const FISH_MOVES_TWICE: Advice = Advice {
+    korean_title: "물고기가 두 번 이동",
     does: Text(
         "A fish that moves right or down is found again, and moves again.",
         "오른쪽이나 아래로 간 물고기가 다시 발견되어 또 이동합니다.",
@@ -188,6 +201,7 @@ pub const FISH_MOVES_TWICE: Advice = Advice {
 };
 
 pub const GRID_ORDER: Advice = Advice {
+    korean_title: "칸 순서대로 이동",
     does: Text("Fish move in the order of their cells.", "물고기가 칸 순서대로 이동합니다."),
     rule: ORDER,
     look: Text(
@@ -197,12 +211,14 @@ pub const GRID_ORDER: Advice = Advice {
 };
 
 pub const LAST_FISH_SKIPPED: Advice = Advice {
+    korean_title: "16번 물고기를 빠뜨림",
     does: Text("Fish 16 never moves.", "16번 물고기가 이동하지 않습니다."),
     rule: ORDER,
     look: Text("`i < 16` or `range(1, 16)`.", "`i < 16`이나 `range(1, 16)`."),
 };
 
 pub const EATEN_FISH_SWAPPED: Advice = Advice {
+    korean_title: "먹힌 물고기와 자리를 바꿈",
     does: Text(
         "A fish that enters an eaten fish's cell dies, and the eaten one lives again.",
         "먹힌 물고기의 칸에 들어간 물고기가 죽고, 먹힌 물고기가 되살아납니다.",
@@ -210,11 +226,12 @@ pub const EATEN_FISH_SWAPPED: Advice = Advice {
     rule: EATEN_FISH,
     look: Text(
         "An eaten fish that stays in the grid, and a swap of position records that hands its “dead” mark on.",
-        "먹힌 물고기를 격자에 남겨 둔 채 위치 정보를 맞바꿔서 “죽음” 표시까지 넘어가는 곳.",
+        "먹힌 물고기를 격자에 남겨 둔 채 위치 정보를 맞바꿔서 먹혔다는 표시까지 넘어가는 곳.",
     ),
 };
 
 pub const MOVER_LEAVES_COPY: Advice = Advice {
+    korean_title: "물고기가 떠난 칸을 비우지 않음",
     does: Text(
         "A fish that enters an empty cell stays in its old cell too.",
         "빈 칸으로 간 물고기가 원래 칸에도 남습니다.",
@@ -227,6 +244,7 @@ pub const MOVER_LEAVES_COPY: Advice = Advice {
 };
 
 pub const STOPS_AT_EMPTY: Advice = Advice {
+    korean_title: "빈 칸에서 탐색을 멈춤",
     does: Text(
         "The shark looks no further than the first empty cell.",
         "상어가 첫 번째 빈 칸에서 탐색을 멈춥니다.",
@@ -239,9 +257,10 @@ pub const STOPS_AT_EMPTY: Advice = Advice {
 };
 
 pub const ENDS_AT_ADJACENT_EMPTY: Advice = Advice {
+    korean_title: "앞 칸이 비면 집으로 감",
     does: Text(
         "The game ends when the cell next to the shark is empty.",
-        "상어 바로 앞 칸이 비어 있으면 게임을 끝냅니다.",
+        "상어 바로 앞 칸이 비어 있으면 바로 집으로 갑니다.",
     ),
     rule: REACH,
     look: Text(
@@ -251,6 +270,7 @@ pub const ENDS_AT_ADJACENT_EMPTY: Advice = Advice {
 };
 
 pub const ONE_STEP_ONLY: Advice = Advice {
+    korean_title: "상어가 한 칸만 이동",
     does: Text("The shark moves only one cell.", "상어가 한 칸만 이동합니다."),
     rule: REACH,
     look: Text(
@@ -260,6 +280,7 @@ pub const ONE_STEP_ONLY: Advice = Advice {
 };
 
 pub const TWO_STEPS_ONLY: Advice = Advice {
+    korean_title: "상어가 두 칸까지만 이동",
     does: Text("The shark moves at most two cells.", "상어가 두 칸까지만 이동합니다."),
     rule: REACH,
     look: Text(
@@ -269,6 +290,7 @@ pub const TWO_STEPS_ONLY: Advice = Advice {
 };
 
 pub const SHARK_KEEPS_DIRECTION: Advice = Advice {
+    korean_title: "상어의 방향을 바꾸지 않음",
     does: Text("The shark keeps its first direction.", "상어가 처음 방향을 계속 유지합니다."),
     rule: HEADING,
     look: Text(
@@ -278,6 +300,7 @@ pub const SHARK_KEEPS_DIRECTION: Advice = Advice {
 };
 
 pub const OLD_CELL_NOT_CLEARED: Advice = Advice {
+    korean_title: "상어가 떠난 칸을 비우지 않음",
     does: Text(
         "The shark's marker stays behind, and blocks fish.",
         "상어가 떠난 칸에 상어 표시가 남아 물고기를 막습니다.",
@@ -290,9 +313,10 @@ pub const OLD_CELL_NOT_CLEARED: Advice = Advice {
 };
 
 pub const WRONG_CELL_CLEARED: Advice = Advice {
+    korean_title: "엉뚱한 칸을 비움",
     does: Text(
         "The cell just before the prey is emptied, and not the one that the shark left.",
-        "상어가 떠난 칸 대신 먹이 바로 앞 칸을 비웁니다.",
+        "상어가 떠난 칸 대신 먹은 물고기의 바로 앞 칸을 비웁니다.",
     ),
     rule: SHARKS_OLD_CELL,
     look: Text(
@@ -302,6 +326,7 @@ pub const WRONG_CELL_CLEARED: Advice = Advice {
 };
 
 pub const GREEDY: Advice = Advice {
+    korean_title: "가장 큰 물고기만 먹음",
     does: Text(
         "The shark always eats the biggest fish in reach.",
         "상어가 항상 번호가 가장 큰 물고기만 먹습니다.",
@@ -314,6 +339,7 @@ pub const GREEDY: Advice = Advice {
 };
 
 pub const NEAREST_FISH_ONLY: Advice = Advice {
+    korean_title: "가장 가까운 물고기만 먹음",
     does: Text(
         "The shark always eats the nearest fish.",
         "상어가 항상 가장 가까운 물고기만 먹습니다.",
@@ -326,6 +352,7 @@ pub const NEAREST_FISH_ONLY: Advice = Advice {
 };
 
 pub const DIRECTIONS_NOT_RESTORED: Advice = Advice {
+    korean_title: "방향을 되돌리지 않음",
     does: Text(
         "Positions are restored after a branch, but directions are not.",
         "분기가 끝난 뒤 위치만 되돌리고 방향은 되돌리지 않습니다.",
@@ -338,6 +365,7 @@ pub const DIRECTIONS_NOT_RESTORED: Advice = Advice {
 };
 
 pub const PREY_NOT_REVIVED: Advice = Advice {
+    korean_title: "먹은 물고기를 되살리지 않음",
     does: Text(
         "After a branch, its prey stays dead for the later ones.",
         "한 분기에서 먹은 물고기가 다음 분기에서도 죽은 채로 남습니다.",
@@ -350,6 +378,7 @@ pub const PREY_NOT_REVIVED: Advice = Advice {
 };
 
 pub const PREY_CELL_NOT_RESTORED: Advice = Advice {
+    korean_title: "먹은 칸을 되돌리지 않음",
     does: Text(
         "After a branch, its prey lives again but its cell stays marked as the shark.",
         "분기가 끝난 뒤 물고기는 되살리지만 그 칸에는 상어 표시가 남습니다.",
@@ -362,6 +391,7 @@ pub const PREY_CELL_NOT_RESTORED: Advice = Advice {
 };
 
 pub const SHALLOW_GRID_COPY: Advice = Advice {
+    korean_title: "격자의 얕은 복사",
     does: Text(
         "All branches share one grid; only the fish table is copied.",
         "물고기 목록만 복사되고 격자는 모든 분기가 함께 씁니다.",
@@ -374,6 +404,7 @@ pub const SHALLOW_GRID_COPY: Advice = Advice {
 };
 
 pub const ONE_SHARED_BACKUP: Advice = Advice {
+    korean_title: "백업 배열을 하나만 씀",
     does: Text(
         "One backup serves every depth of the recursion.",
         "백업 배열 하나를 재귀의 모든 깊이에서 함께 씁니다.",
@@ -386,6 +417,7 @@ pub const ONE_SHARED_BACKUP: Advice = Advice {
 };
 
 pub const FULL_CLEAR_NOT_SCORED: Advice = Advice {
+    korean_title: "모두 먹은 경우를 빠뜨림",
     does: Text(
         "A game that eats all 16 fish is not scored.",
         "16마리를 모두 먹은 경우의 점수를 기록하지 않습니다.",
@@ -398,6 +430,7 @@ pub const FULL_CLEAR_NOT_SCORED: Advice = Advice {
 };
 
 pub const FIRST_BITE_NOT_COUNTED: Advice = Advice {
+    korean_title: "첫 물고기를 더하지 않음",
     does: Text(
         "The first fish is left out of the sum.",
         "처음 먹은 물고기를 합계에 넣지 않습니다.",
@@ -410,6 +443,7 @@ pub const FIRST_BITE_NOT_COUNTED: Advice = Advice {
 };
 
 pub const NO_MOVE_NOT_SCORED: Advice = Advice {
+    korean_title: "상어가 못 움직이면 0을 출력",
     does: Text(
         "The answer is 0 when the shark cannot leave (0,0).",
         "상어가 (0,0)에서 움직일 수 없으면 0을 출력합니다.",
@@ -422,6 +456,7 @@ pub const NO_MOVE_NOT_SCORED: Advice = Advice {
 };
 
 pub const NO_MOVE_CRASH: Advice = Advice {
+    korean_title: "상어가 못 움직이면 런타임 에러",
     does: Text(
         "The program crashes when the shark cannot leave (0,0).",
         "상어가 (0,0)에서 움직일 수 없으면 런타임 에러가 납니다.",
@@ -434,6 +469,7 @@ pub const NO_MOVE_CRASH: Advice = Advice {
 };
 
 pub const FIRST_DIRECTION_8: Advice = Advice {
+    korean_title: "첫 방향이 8이면 범위 초과",
     does: Text(
         "Direction 8 of the first fish indexes past the table.",
         "첫 물고기의 방향이 8이면 배열 범위를 벗어납니다.",
@@ -446,6 +482,7 @@ pub const FIRST_DIRECTION_8: Advice = Advice {
 };
 
 pub const FULL_CLEAR_CRASH: Advice = Advice {
+    korean_title: "모두 먹으면 런타임 에러",
     does: Text(
         "The program crashes when all 16 fish can be eaten.",
         "16마리를 모두 먹을 수 있으면 런타임 에러가 납니다.",
@@ -458,6 +495,7 @@ pub const FULL_CLEAR_CRASH: Advice = Advice {
 };
 
 pub const DIRECTION_NOT_WRAPPED: Advice = Advice {
+    korean_title: "방향이 8을 넘어감",
     does: Text(
         "A turned direction is stored past 8, and the shark later indexes out of range.",
         "회전한 방향을 8보다 큰 값으로 저장해, 상어가 배열 범위를 벗어납니다.",

@@ -1,6 +1,16 @@
 //! A program's first wrong step, in one sentence. `route` is the fish eaten, as in `1 → 5`.
 
 messages! {
+    input(): "input: the board is misread", "입력을 잘못 읽음(input)";
+    fish_move(): "move: a fish moves wrongly", "물고기 이동 오류(move)";
+    bite(): "bite: the shark moves wrongly", "상어 이동 오류(bite)";
+    restore(): "restore: branches share state", "상태 복원 오류(restore)";
+    branch(): "branch: a prey is never tried", "탐색하지 않은 경우(branch)";
+    score(): "score: a total is wrong", "합계 계산 오류(score)";
+    output(): "output: the wrong thing is printed", "출력 오류(output)";
+    crash(): "crash: it stops with an error", "실행 중 오류(crash)";
+    hang(): "hang: it does not end", "끝나지 않음(hang)";
+
     yours(variable): "Your `{variable}`", "내 `{variable}`";
     your_board(): "Your board", "내 격자";
     after(route, what):
@@ -81,7 +91,7 @@ messages! {
 
     shared_by_copy(variable, line):
         "`{variable}` still holds that branch's changes: line {line} copies the container, but not what is in it.",
-        "`{variable}`에 그 분기의 변화가 남아 있습니다. {line}번째 줄은 바깥만 복사하고 안쪽 객체는 함께 씁니다.";
+        "`{variable}`에 그 분기의 변화가 남아 있습니다. {line}번째 줄은 바깥만 복사하고 안쪽은 원본과 함께 씁니다(얕은 복사).";
     not_restored(variable):
         "`{variable}` still holds that branch's changes.",
         "`{variable}`에 그 분기의 변화가 남아 있습니다.";
@@ -103,7 +113,7 @@ messages! {
         "합계가 {total}인데 최댓값에 반영하지 않습니다.";
     wrong_total(total):
         "the total should be {total}. Every board on the way was right, but the sum is not.",
-        "합계는 {total}이어야 합니다. 거기까지 격자는 모두 맞았지만 합계가 틀렸습니다.";
+        "합계는 {total}입니다. 격자는 거기까지 모두 맞았는데 합계를 틀리게 계산합니다.";
 
     nothing_printed():
         "The program ends without an answer on stdout.",

@@ -15,13 +15,13 @@ messages! {
         "권한이 없습니다";
     paste_boards(key):
         "Paste a board: 4 lines of 4 “number direction” pairs. {key} ends the input.",
-        "입력을 붙여 넣으세요. 한 줄에 “번호 방향” 4쌍씩, 4줄입니다. 끝내려면 {key}.";
+        "입력을 붙여 넣으세요. 한 줄에 “번호 방향” 4쌍씩, 4줄입니다. 끝내려면 {key} 키를 누르세요.";
     paste_board():
         "Paste a board: 4 lines of 4 “number direction” pairs.",
         "입력을 붙여 넣으세요. 한 줄에 “번호 방향” 4쌍씩, 4줄입니다.";
-    is_source(file, check):
-        "{file} is a program, not a board; to judge it, use: {check} {file}",
-        "{file}: 입력이 아니라 소스 파일입니다. 채점하려면: {check} {file}";
+    is_source(file, check, word):
+        "{file} is a program, not a board; to judge it, use: {check} {word}",
+        "{file}: 입력이 아니라 소스 파일입니다. 채점하려면: {check} {word}";
     similar_command(word, command):
         "{word} is neither a file nor a command; did you mean `{command}`?",
         "{word}: 그런 파일이나 명령이 없습니다. `{command}` 명령을 찾으시나요?";
@@ -42,18 +42,18 @@ messages! {
         "{file}에 입력이 {n}개보다 많습니다";
     no_printed_board(file, compare):
         "{file}: no printed board found. Print the fish numbers, four to a line:\n\n  \
-         C++     for (auto& row : grid) {{ for (int n : row) cerr << n << ' '; cerr << '\\n'; }}\n  \
-         Python  for row in grid: print(row, file=sys.stderr)\n  \
-         Java    for (int[] row : grid) System.err.println(Arrays.toString(row));\n\n\
-         Then run: PROGRAM < BOARD_FILE 2>&1 | {compare} BOARD_FILE",
+         C++     for (auto& row : grid) {{ for (int n : row) cout << n << ' '; cout << '\\n'; }}\n  \
+         Python  for row in grid: print(row)\n  \
+         Java    for (int[] row : grid) System.out.println(Arrays.toString(row));\n\n\
+         Then run: cat BOARD_FILE | PROGRAM | {compare} BOARD_FILE",
         "{file}: 출력된 격자를 찾지 못했습니다. 물고기 번호를 한 줄에 4개씩 출력하세요.\n\n  \
-         C++     for (auto& row : grid) {{ for (int n : row) cerr << n << ' '; cerr << '\\n'; }}\n  \
-         Python  for row in grid: print(row, file=sys.stderr)\n  \
-         Java    for (int[] row : grid) System.err.println(Arrays.toString(row));\n\n\
-         그다음 실행하세요: 프로그램 < 입력파일 2>&1 | {compare} 입력파일";
+         C++     for (auto& row : grid) {{ for (int n : row) cout << n << ' '; cout << '\\n'; }}\n  \
+         Python  for row in grid: print(row)\n  \
+         Java    for (int[] row : grid) System.out.println(Arrays.toString(row));\n\n\
+         그다음 실행하세요: cat 입력파일 | 프로그램 | {compare} 입력파일";
     paste_log(key):
         "Paste your program's output. {key} ends it.",
-        "프로그램의 출력을 붙여 넣으세요. 끝내려면 {key}.";
+        "프로그램의 출력을 붙여 넣으세요. 끝내려면 {key} 키를 누르세요.";
     pick(file, n):
         "{file} ends at board {n}; choose one with --board N, from 1 to {n}",
         "{file}에는 입력이 {n}개 있습니다. --board N(1~{n})으로 하나를 고르세요";
@@ -65,7 +65,7 @@ messages! {
         "{bite}번째로 {fish}번 물고기를 먹을 수 없습니다. 먹을 수 있는 물고기: {possible}";
     route_over(bite, fish):
         "bite {bite} cannot be fish {fish}; the game is over by then, with no fish in reach",
-        "{bite}번째로 {fish}번 물고기를 먹을 수 없습니다. 그 전에 게임이 끝납니다";
+        "{bite}번째로 {fish}번 물고기를 먹을 수 없습니다. 그 전에 상어가 집으로 갑니다";
     write_failed(reason):
         "cannot write the output: {reason}",
         "출력을 쓸 수 없습니다: {reason}";
@@ -78,6 +78,15 @@ messages! {
     gen_wrote(n, folder):
         "Wrote {n} tests to {folder}.",
         "{folder} 폴더에 테스트 {n}개를 만들었습니다.";
+    no_sources(folders):
+        "there is no source file in {folders}",
+        "{folders}에 채점할 소스 파일이 없습니다";
+    too_many_sources(n):
+        "there are more than {n} source files; name a smaller folder",
+        "소스 파일이 {n}개보다 많습니다. 더 작은 폴더를 지정하세요";
+    one_source_only():
+        "--html and --save take one source at a time",
+        "--html과 --save는 소스 파일 하나를 채점할 때만 쓸 수 있습니다";
     same_input():
         "the board and the log must be two different inputs",
         "입력 파일과 디버그 출력은 서로 다른 파일이어야 합니다";
@@ -90,12 +99,12 @@ messages! {
     interrupted():
         "Interrupted.",
         "중단했습니다.";
-    unknown_language(known, check):
-        "the file's name does not end in .{known}; for anything else, use: {check} -- COMMAND",
-        "지원하는 확장자(.{known})가 아닙니다. 그 밖의 프로그램은 이렇게 채점하세요: {check} -- 명령";
-    too_large(n):
-        "the source is larger than {n} MB",
-        "소스 파일이 {n}MB보다 큽니다";
+    unknown_language(file, known, check):
+        "{file}: the name does not end in .{known}; for anything else, use: {check} -- COMMAND",
+        "{file}: 지원하는 확장자(.{known})가 아닙니다. 그 밖의 프로그램은 이렇게 채점하세요: {check} -- 명령";
+    too_large(file, n):
+        "{file}: the source is larger than {n} MB",
+        "{file}: 소스 파일이 {n}MB보다 큽니다";
     no_toolchain(language, tool, package):
         "{language} needs {tool}, which is not on the PATH; install {package}",
         "{language} 실행에 필요한 {tool} 명령이 PATH에 없습니다. 설치하세요: {package}";

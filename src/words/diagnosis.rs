@@ -15,10 +15,10 @@ messages! {
     does(text): "The mistake: {text}", "실수: {text}";
     rule(text): "The rule: {text}", "규칙: {text}";
     look(text): "Look for: {text}", "확인할 곳: {text}";
-    named_rule(id, text): "The rule ({id}): {text}", "규칙({id}): {text}";
+    named_rule(id, text): "The rule ({id}): {text}", "실수: {id}. 규칙: {text}";
     sanitizer(what):
         "The sanitizers found an error: {what}",
-        "새니타이저가 찾은 오류: {what}";
+        "메모리·범위 검사에서 나온 오류: {what}";
     not_found():
         "The cause was not found",
         "원인을 자동으로 찾지 못했습니다";
@@ -56,7 +56,7 @@ messages! {
         "첫 물고기만 먹고 끝나는 입력에서도 틀립니다. 입출력과 첫 단계를 확인하세요.";
     long_games(n):
         "It failed only in long games, where some route has {n} bites or more.",
-        "물고기를 {n}마리 이상 먹는 경로가 있는 긴 게임에서만 틀렸습니다.";
+        "물고기를 {n}마리 이상 먹는 경로가 있는 입력에서만 틀렸습니다.";
     jumps():
         "It failed only where the best route has a jump of more than one cell.",
         "최적 경로에서 상어가 두 칸 이상 이동할 때만 틀렸습니다.";
@@ -70,7 +70,7 @@ messages! {
         "{route}번 물고기를 먹은 뒤에는 이렇게 되어야 합니다. {should}";
     skips(route):
         "The mistaken search never eats {route}.",
-        "실수한 탐색은 {route}번 물고기를 먹는 경로를 시도하지 않습니다.";
+        "이 실수를 하면 {route}번 물고기를 먹는 경로를 탐색하지 않습니다.";
     more(mistakes):
         "`{mistakes} ID` explains one, with a board that shows it.",
         "`{mistakes} ID`로 자세한 설명과 반례를 볼 수 있습니다.";

@@ -1,7 +1,7 @@
 //! A wrong sea beside the right one, and what a program's debug prints showed.
 
 messages! {
-    right(): "The right board", "올바른 격자";
+    right(): "The right board", "정답 격자";
     twice(fish): "Fish {fish} is there twice.", "{fish}번 물고기가 두 군데에 있습니다.";
     missing(fish): "Fish {fish} is missing.", "{fish}번 물고기가 없습니다.";
     revived(fish): "Eaten fish {fish} is there.", "먹힌 {fish}번 물고기가 격자에 있습니다.";
@@ -29,7 +29,7 @@ messages! {
         "{route}번 물고기를 먹는 경로의 격자는 출력되지 않았습니다(최대 합계 {best}). 이 경로를 탐색하는지 확인하세요.";
     best(route, answer):
         "The best route is {route}, for the answer {answer}.",
-        "최적 경로는 {route}이고 정답은 {answer}입니다.";
+        "최적 경로는 {route}번이고 정답은 {answer}입니다.";
     wrong(file, line):
         "{file}, line {line}: the right game never reaches this board.",
         "{file} {line}번째 줄: 올바른 진행에서는 나올 수 없는 격자입니다.";
@@ -43,8 +43,8 @@ messages! {
         "마지막으로 맞은 격자 다음에는 이렇게 이동해야 합니다. {should}";
     after_branch(route):
         "The game is over after eating {route}, so the search had to go back before this print. Check that the whole state is restored.",
-        "{route}번 물고기를 먹으면 게임이 끝나므로, 이 출력 전에 탐색이 되돌아갔어야 합니다. 상태를 빠짐없이 되돌리는지 확인하세요.";
+        "{route}번 물고기를 먹으면 상어가 집으로 가므로, 이 출력 전에 탐색이 되돌아갔어야 합니다. 상태를 빠짐없이 되돌리는지 확인하세요.";
     same_board(id, does):
         "A program with the mistake {id} comes to this very board: {does}",
-        "{id} 실수를 하면 이와 똑같은 격자가 나옵니다. {does}";
+        "다음 실수를 하면 이와 똑같은 격자가 나옵니다: {id}. {does}";
 }

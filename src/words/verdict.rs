@@ -31,7 +31,7 @@ messages! {
         "Your program printed {found}.",
         "프로그램의 출력은 {found}입니다.";
     answered_among_more(found):
-        "Your program prints more than its answer, which is {found}.",
+        "Your program answered {found}, among other output.",
         "프로그램의 답은 {found}이고, 답 외의 출력도 있습니다.";
     no_answer():
         "Your program printed no answer.",
@@ -85,7 +85,7 @@ messages! {
         "채점기에는 파일을 하나만 제출하므로 {file} 파일이 없습니다.";
     microsoft_function(name, standard):
         "Only Visual Studio has `{name}`. Use `{standard}`.",
-        "`{name}`는 Visual Studio에만 있습니다. `{standard}`로 바꾸세요.";
+        "`{name}` 함수는 Visual Studio에만 있습니다. `{standard}` 함수로 바꾸세요.";
     package():
         "Remove the `package` line.",
         "`package` 줄을 지우세요.";

@@ -1,10 +1,12 @@
 //! The command, run as its users run it.
 
 mod check;
+mod class;
 mod compare;
 mod diagnose;
 mod edits;
 mod generate;
+mod help;
 mod hosts;
 mod manual;
 #[cfg(unix)]

@@ -37,7 +37,7 @@ fn the_readmes_run_as_written() {
     }
     for readme in [include_str!("../../README.md"), include_str!("../../README.ko.md")] {
         let commands = Vec::from_iter(
-            blocks(readme, "sh").flatten().filter(|line| !line.starts_with("cargo ")),
+            blocks(readme, "sh").flatten().filter(|line| line.starts_with("teenshark ")),
         );
         assert!(commands.len() >= 4);
         commands.iter().for_each(|line| _ = run_as_written(line, &scratch));

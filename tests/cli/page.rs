@@ -29,7 +29,10 @@ fn a_failure_leaves_existing_files_intact() {
         // A limit on file size makes the write fail part of the way through.
         let script = r#"trap "" XFSZ; ulimit -f 4; exec "$0" trace "$1" --html "$2""#;
         let args = ["-c", script, env!("CARGO_BIN_EXE_teenshark"), &board, &page];
-        assert_eq!(std::process::Command::new("sh").args(args).output().unwrap().status.code(), Some(2));
+        assert_eq!(
+            std::process::Command::new("sh").args(args).output().unwrap().status.code(),
+            Some(2)
+        );
     }
     assert_eq!([board, page].map(|path| fs::read_to_string(path).unwrap()), [SAMPLE, &old]);
     assert_eq!(fs::read_dir(scratch.0.path()).unwrap().count(), 2);

@@ -1,5 +1,7 @@
 //! `check` and `compare`.
 
+use std::sync::LazyLock;
+
 use teenshark::check::{self, Boards, Limits, Plan, Report};
 use teenshark::map::GameMap;
 use teenshark::render::json;
@@ -9,6 +11,8 @@ use teenshark::{Board, Solver, follow};
 use wasm_bindgen::prelude::*;
 
 use crate::runner::ScriptRunner;
+
+static BOARDS: LazyLock<Boards> = LazyLock::new(|| Boards::standard(Boards::DEFAULT_COUNT, 0));
 
 #[wasm_bindgen]
 pub struct Checked {
@@ -24,7 +28,7 @@ impl Checked {
 
     /// As from `check --json`.
     pub fn json(&self) -> String {
-        json::check(&self.report)
+        json::check(&self.report, None)
     }
 }
 
@@ -39,7 +43,7 @@ pub async fn check(
     let source = Source::new(&name, language, text);
     let plan = Plan {
         source: Some(&source),
-        boards: Boards::Standard { count: Boards::DEFAULT_COUNT as usize, seed: 0 },
+        boards: &BOARDS,
         limits: Limits::new(Some(language), None, None),
         solver: Solver::default(),
     };

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use teenshark::check::{self, Edition, End, MAX_OUTPUT, Output, Runner};
-use teenshark::source::{self, JUDGE_MACROS, Language, MICROSOFT_MACROS};
+use teenshark::source::{self, GCC_LENIENCE, JUDGE_MACROS, Language, MICROSOFT_MACROS};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -42,7 +42,7 @@ pub struct Code {
     /// Names and texts, the main file first.
     files: Vec<(String, String)>,
     /// For a C or C++ compiler.
-    macros: Vec<String>,
+    flags: Vec<String>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -81,10 +81,11 @@ impl Runner for ScriptRunner {
 
     fn start_build(&mut self, edition: Edition, code: source::Code) {
         let is_c = |_: &&str| Language::is_c_family(code.language);
-        let macros = JUDGE_MACROS.into_iter().chain(MICROSOFT_MACROS).filter(is_c);
-        let macros = macros.map(String::from).collect();
+        let flags =
+            JUDGE_MACROS.into_iter().chain(MICROSOFT_MACROS).chain(GCC_LENIENCE).filter(is_c);
+        let flags = flags.map(String::from).collect();
         let files = [code.main].into_iter().chain(code.companions);
-        let code = Code { files: files.map(|file| (file.name, file.text)).collect(), macros };
+        let code = Code { files: files.map(|file| (file.name, file.text)).collect(), flags };
         self.start(&format!("{edition:?}"), code.into_ts().expect("it is only text"));
     }
 

@@ -47,7 +47,7 @@ export async function runnerFor(
     startBuild(edition: Edition, code: Code): void {
       const build = async () =>
         (await compiler.thread()).call<Built<unknown>>((api) => api.build(edition, code));
-      // One build serves as both: see runtimes/bounds.h.
+      // One build serves as both: see compat/bounds.c.
       builds.set(edition, (edition === "Sanitized" && builds.get("Judged")) || build());
       if (edition === "Judged") onProgress({ stage: "compiling" });
     },

@@ -1,23 +1,21 @@
 // Compiles C and C++ to WebAssembly, for wasi.ts to run.
 import { commands, Exit, type Tree } from "@yowasp/clang";
 import { expose } from "comlink";
+import bounds from "../../../compat/bounds.c?raw";
+import catchAll from "../../../compat/stdc++.h?raw";
 import type { Built, Compiler } from "../judge/runtime";
 import { failure, LOAD_ERROR, UNSUPPORTED } from "../judge/thread";
-import bounds from "./bounds.h?raw";
 import { Stream } from "./capture";
-import catchAll from "./stdc++.h?raw";
 
 const MEGABYTE = 2 ** 20;
-const HEADERS = { bits: { "stdc++.h": catchAll }, "teenshark_bounds.h": bounds };
+const HEADERS = { bits: { "stdc++.h": catchAll } };
 const COMPILING = [
   ...["-O0", "-w", "-isystem", "include", "-fno-exceptions", "-fsanitize=array-bounds"],
   ...["-D_WASI_EMULATED_SIGNAL", "-D_WASI_EMULATED_PROCESS_CLOCKS", "-D_WASI_EMULATED_MMAN"],
   // GCC lets these pass.
-  ...["-Wno-narrowing", "-Wno-register", "-Wno-return-mismatch", "-Wno-implicit-function-declaration"],
-  ...["-Wno-implicit-int", "-Wno-int-conversion", "-Wno-incompatible-pointer-types"],
+  ...["-Wno-narrowing", "-Wno-register"],
 ];
 const LINKING = [
-  ...["-include", "teenshark_bounds.h"],
   ...["-lwasi-emulated-signal", "-lwasi-emulated-process-clocks", "-lwasi-emulated-mman"],
   // With the stack first, an overflow traps instead of overwriting the globals.
   `-Wl,--stack-first,-z,stack-size=${64 * MEGABYTE},--max-memory=${1024 * MEGABYTE},--strip-all`,
@@ -85,14 +83,15 @@ const compiler: Compiler<WebAssembly.Module> = {
     }
   },
 
-  async build(edition, { files, macros }) {
+  async build(edition, { files, flags }) {
+    files.push(["teenshark_bounds.cpp", bounds]);
     const [[name, source], ...companions] = files;
     const [isC, texts] = [
       name.endsWith(".c"),
       { ...Object.fromEntries(files), "first.h": leadingIncludes(source) },
     ];
     const inputs: Tree = { ...texts };
-    const common = [...COMPILING, ...macros];
+    const common = [...COMPILING, ...flags];
     // Unoptimised, as a watched copy is, GCC lets a function end without its value.
     const linking = [name, ...LINKING, ...(edition === "Watched" ? ["-fno-strict-return"] : [])];
     for (const [companion] of companions.filter(([name]) => name.endsWith(".cpp"))) {

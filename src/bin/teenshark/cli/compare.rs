@@ -3,31 +3,28 @@ use std::path::PathBuf;
 
 use teenshark::follow::compare;
 use teenshark::map::GameMap;
-use teenshark::words::command as say;
-use teenshark::words::invocation;
+use teenshark::render::{comparison, json};
+use teenshark::words::{command as say, help, invocation};
 
 use super::console;
 use super::errors::{Outcome, file_error};
+use super::help::{examples, within};
 use super::input::Input;
 use crate::runner::platform::END_OF_INPUT_KEY;
-use teenshark::render::{comparison, json};
 
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  ./a.out < board.txt | teenshark compare board.txt
-  teenshark compare board.txt log.txt")]
+#[command(after_help = examples(&[
+    "teenshark compare board.txt log.txt",
+    "cat board.txt | python3 main.py | teenshark compare board.txt",
+]))]
 pub struct Args {
-    /// The board that the program was run on
+    #[arg(help = help::compare_board())]
     board_file: PathBuf,
-    /// What it printed; - is stdin
-    #[arg(default_value = "-")]
+    #[arg(help = help::compare_log(), default_value = "-")]
     log: PathBuf,
-    /// Which board, if there are several; the first is 1
-    #[arg(long, value_name = "N")]
+    #[arg(help = help::which_board(), long, value_name = "N", value_parser = within(NonZeroUsize::MIN..=NonZeroUsize::MAX))]
     board: Option<NonZeroUsize>,
-    /// Print one JSON object
-    #[arg(long)]
+    #[arg(help = help::json(), long)]
     json: bool,
 }
 

@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
+use teenshark::render::style::{BAD, paint};
 use teenshark::words::command as say;
 
 use super::errors::Outcome;
@@ -14,6 +15,15 @@ use super::errors::Outcome;
 /// Writes a line to stderr. If that fails, there is nowhere left to say so.
 pub fn note(line: impl Display) {
     _ = writeln!(anstream::stderr(), "{line}");
+}
+
+pub fn error(message: &str) {
+    note(format!("{}: {message}", paint(BAD, say::error())));
+}
+
+pub fn interrupted() -> ExitCode {
+    note(say::interrupted());
+    ExitCode::from(130)
 }
 
 /// Writes to stdout, in colour if that is a terminal that wants it.
@@ -50,6 +60,11 @@ impl Progress {
     /// Shows at once, as a long wait follows.
     pub fn announce(&mut self, message: impl Into<Cow<'static, str>>) {
         self.0.set_message(message);
+    }
+
+    /// Takes the bar away while something is printed.
+    pub fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.0.suspend(print)
     }
 
     pub fn reach(&mut self, position: u64) {

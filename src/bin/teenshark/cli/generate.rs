@@ -4,35 +4,31 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use teenshark::words::command as say;
+use teenshark::cases::{Generator, Kind, suite};
+use teenshark::render::style::file_name;
+use teenshark::words::{command as say, help};
 use teenshark::{Solver, solve};
 
 use super::errors::{Outcome, file_error};
+use super::help::{examples, within};
 use super::{console, output};
 use crate::runner::platform::pipe;
-use teenshark::cases::{Generator, Kind, suite};
-use teenshark::render::style::file_name;
 
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  teenshark gen --kind deep --seed 1 > board.txt
-  teenshark gen --suite test && oj test -c ./a.out")]
+#[command(after_help = examples(&[
+    "teenshark gen --kind deep --seed 1 > board.txt",
+    "teenshark gen --suite test",
+]))]
 pub struct Args {
-    /// How many boards
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(help = help::generate_count(), long, value_name = "N", value_parser = within(0..=u64::MAX), default_value_t = 1)]
     count: u64,
-    /// Makes the boards the same on every run and platform [default: random]
-    #[arg(long, value_name = "N")]
+    #[arg(help = help::generate_seed(), long, value_name = "N", value_parser = within(0..=u64::MAX))]
     seed: Option<u64>,
-    /// Which boards
-    #[arg(long, value_enum, default_value_t = Kind::Uniform)]
+    #[arg(help = help::generate_kind(), long, value_enum, default_value_t = Kind::Uniform)]
     kind: Kind,
-    /// Write the samples and the curated boards there, as NAME.in and NAME.out
-    #[arg(long, value_name = "DIR", conflicts_with_all = ["count", "seed", "kind"])]
+    #[arg(help = help::generate_suite(), long, value_name = "DIR", conflicts_with_all = ["count", "seed", "kind"])]
     suite: Option<PathBuf>,
-    /// Let --suite replace files
-    #[arg(long, requires = "suite")]
+    #[arg(help = help::generate_force(), long, requires = "suite")]
     force: bool,
 }
 

@@ -5,13 +5,13 @@ use std::io::{self, IsTerminal, Read};
 use std::num::NonZeroUsize;
 use std::path::Path;
 
+use teenshark::render::style::file_name;
 use teenshark::words::command as say;
 use teenshark::{Board, Reader};
 
 use super::console;
 use super::errors::{Outcome, file_error, read_error};
 use crate::runner::platform::{END_OF_INPUT_KEY, pipe};
-use teenshark::render::style::file_name;
 
 pub struct Input {
     /// Safe to show.

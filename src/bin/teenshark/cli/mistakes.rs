@@ -1,17 +1,20 @@
 use clap::builder::PossibleValuesParser;
 use teenshark::Solver;
-
-use super::console;
-use super::errors::Outcome;
 use teenshark::cases::by_simplicity;
 use teenshark::mistakes::CATALOGUE;
 use teenshark::render::catalogue;
+use teenshark::words::help;
+
+use super::console;
+use super::errors::Outcome;
+use super::help::examples;
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  teenshark mistakes turn-not-kept")]
+#[command(after_help = examples(&[
+    "teenshark mistakes turn-not-kept",
+]))]
 pub struct Args {
-    /// The mistake to explain
-    #[arg(hide_possible_values = true, value_parser = PossibleValuesParser::new(CATALOGUE.iter().map(|mistake| mistake.id)))]
+    #[arg(help = help::mistakes_id(), value_parser = PossibleValuesParser::new(CATALOGUE.iter().map(|mistake| mistake.id)))]
     id: Option<String>,
 }
 

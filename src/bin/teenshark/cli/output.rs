@@ -4,13 +4,14 @@ use std::fs;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use super::console;
-use super::errors::{Outcome, file_error};
 use bstr::ByteSlice;
 use teenshark::Board;
 use teenshark::render::page;
 use teenshark::render::style::file_name;
 use teenshark::words::command as say;
+
+use super::console;
+use super::errors::{Outcome, file_error};
 
 /// How far into a page its signature is at most.
 const HEAD: u64 = 1024;

@@ -2,22 +2,22 @@ use std::io::{self, IsTerminal, Read};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use teenshark::words::command as say;
+use teenshark::words::{command as say, help};
 use teenshark::{InstructionSet, Solver, StreamError};
 
 use super::console::{self, Progress};
 use super::errors::{Outcome, read_error};
+use super::help::examples;
 use super::input::Input;
 use crate::runner::platform::END_OF_INPUT_KEY;
 
 #[derive(Default, clap::Args)]
-#[command(after_help = "\
-Examples:
-  teenshark solve a.txt b.txt
-  teenshark gen --count 1000000 | teenshark solve")]
+#[command(after_help = examples(&[
+    "teenshark solve a.txt b.txt",
+    "teenshark gen --count 1000000 | teenshark solve",
+]))]
 pub struct Args {
-    /// Files with any number of boards; - is stdin, as is no file
-    #[arg(value_name = "FILE")]
+    #[arg(help = help::solve_files(), value_name = "FILE")]
     pub files: Vec<PathBuf>,
     /// For benchmarks: the instruction set to use, such as avx2
     #[arg(long, hide = true, value_parser = instruction_set)]

@@ -17,7 +17,7 @@ pub fn read(path: &Path) -> Outcome<Source> {
     let text = read_text(path)?;
     let language = Language::of_file(path).ok_or_else(|| {
         let known = Language::ALL.iter().flat_map(|language| language.extensions());
-        say::unknown_language(list(known, ", ."), invocation("check"))
+        say::unknown_language(file_name(path), list(known, ", ."), invocation("check"))
     })?;
     let mut source =
         Source::new(&path.file_name().unwrap_or_default().to_string_lossy(), language, text);
@@ -40,5 +40,9 @@ fn read_text(path: &Path) -> Outcome<String> {
     let (mut bytes, limit) = (Vec::new(), MAX_MEGABYTES << 20);
     let read = File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes));
     read.map_err(|error| file_error(&file_name(path), &error))?;
-    if bytes.len() as u64 > limit { Err(say::too_large(MAX_MEGABYTES)) } else { Ok(decode(&bytes)) }
+    if bytes.len() as u64 > limit {
+        Err(say::too_large(file_name(path), MAX_MEGABYTES))
+    } else {
+        Ok(decode(&bytes))
+    }
 }

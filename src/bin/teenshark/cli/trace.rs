@@ -7,44 +7,34 @@ use teenshark::map::GameMap;
 use teenshark::render::page::Page;
 use teenshark::render::style::list;
 use teenshark::render::{json, trace, tree};
-use teenshark::words::command as say;
+use teenshark::words::{command as say, help};
 
 use super::errors::Outcome;
+use super::help::{examples, within};
 use super::input::Input;
 use super::{console, output};
 
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  teenshark trace board.txt --moves
-  teenshark trace board.txt --route 7,12
-  teenshark trace board.txt --html game.html")]
+#[command(after_help = examples(&[
+    "teenshark trace board.txt --moves",
+    "teenshark trace board.txt --route 7,12",
+    "teenshark trace board.txt --html game.html",
+]))]
 pub struct Args {
-    /// A file with a board; - is stdin
-    #[arg(default_value = "-")]
+    #[arg(help = help::trace_file(), default_value = "-")]
     file: PathBuf,
-    /// Which board, if there are several; the first is 1
-    #[arg(long, value_name = "N")]
+    #[arg(help = help::which_board(), long, value_name = "N", value_parser = within(NonZeroUsize::MIN..=NonZeroUsize::MAX))]
     board: Option<NonZeroUsize>,
-    /// Show every fish's move too
-    #[arg(long)]
+    #[arg(help = help::trace_moves(), long)]
     moves: bool,
-    /// Eat these fish, the first bite included; play on at best after them
-    #[arg(long, value_name = "FISH,...", value_delimiter = ',', value_parser = fish_number)]
+    #[arg(help = help::trace_route(), long, value_name = "FISH,...", value_delimiter = ',', value_parser = within(1..=16_u8))]
     route: Vec<u8>,
-    /// Print the whole search tree
-    #[arg(long, group = "form", conflicts_with_all = ["moves", "route"])]
+    #[arg(help = help::trace_tree(), long, group = "form", conflicts_with_all = ["moves", "route"])]
     tree: bool,
-    /// Print one JSON object
-    #[arg(long, group = "form")]
+    #[arg(help = help::json(), long, group = "form")]
     json: bool,
-    /// Write a page that replays the game
-    #[arg(long, group = "form", value_name = "OUT")]
+    #[arg(help = help::trace_html(), long, group = "form", value_name = "OUT")]
     html: Option<PathBuf>,
-}
-
-fn fish_number(text: &str) -> Result<u8, std::num::ParseIntError> {
-    text.trim().parse()
 }
 
 pub fn run(args: Args) -> Outcome {

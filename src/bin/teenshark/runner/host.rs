@@ -16,7 +16,7 @@ use teenshark::check::{End, Limits, Output, Run};
 use super::capture::Streams;
 use super::error::Error;
 use super::process::{self, Group};
-use super::supervisor::Supervisor;
+use super::workshop::Workshop;
 
 /// One byte follows it.
 const MARK: &str = "\x1e\x1fteenshark:end\x1f\x1e";
@@ -30,7 +30,7 @@ pub struct Host(Group);
 impl Host {
     /// None if it declines the program.
     pub fn start(
-        supervisor: &Arc<Supervisor>,
+        workshop: &Arc<Workshop>,
         words: &[OsString],
         home: &Path,
         board_file: &Path,
@@ -39,7 +39,7 @@ impl Host {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).arg(board_file).arg(MARK).stdin(Stdio::piped());
         process::confine(&mut command, home);
-        let mut host = Self(Group::spawn(supervisor, command)?);
+        let mut host = Self(Group::spawn(workshop, command)?);
         let greeting = host.next_run(Limits { cpu: START_TIME, wall: START_TIME, ..limits })?;
         Ok(greeting.filter(|run| run.end == End::Exited(0) && run.stdout.length == 0).map(|_| host))
     }

@@ -12,13 +12,13 @@ use teenshark::check::{Edition, Job, Limits, Output, Run, Runner};
 use teenshark::source::Code;
 
 use super::error::Error;
-use super::platform;
 use super::program::{Builder, Built, Program};
 use super::supervisor::Supervisor;
 use super::worker::Worker;
+use super::workshop::Workshop;
 
 /// Each may use the whole memory limit.
-const MAX_WORKERS: usize = 8;
+pub const MAX_WORKERS: usize = 8;
 
 pub struct LocalRunner<'a> {
     builder: Builder,
@@ -40,16 +40,15 @@ struct Ready {
 impl<'a> LocalRunner<'a> {
     /// `path` is that of the source, if there is one.
     pub fn new(
+        supervisor: &Arc<Supervisor>,
         path: &Path,
         limits: Limits,
         threads: usize,
         on_runs: &'a mut dyn FnMut(usize),
     ) -> Result<Self, Error> {
         let builder = Builder {
-            stack_megabytes: platform::prepare_children(limits.megabytes),
-            supervisor: Arc::new(Supervisor::new()?),
+            workshop: Arc::new(Workshop::new(supervisor, limits.megabytes)?),
             origin: std::path::absolute(path).map_err(Error::at(path))?.with_file_name(""),
-            memory_megabytes: limits.megabytes,
         };
         let (building, built) = (HashMap::new(), HashMap::new());
         let threads = threads.min(MAX_WORKERS);
@@ -68,7 +67,7 @@ impl Runner for LocalRunner<'_> {
 
     fn start_build(&mut self, edition: Edition, code: Code) {
         let (builder, file_name) = (self.builder.clone(), code.main.name.clone());
-        let build = thread::spawn(move || builder.build(edition, &code));
+        let build = thread::spawn(move || builder.build(edition, code));
         while self.threads == 1 && !build.is_finished() {
             thread::sleep(std::time::Duration::from_millis(1));
         }
@@ -98,7 +97,7 @@ impl Runner for LocalRunner<'_> {
             unreachable!("only what has been built is run")
         };
         while workers.len() < self.threads.min(job.boards.len()) {
-            workers.push(Worker::new(&self.builder.supervisor)?);
+            workers.push(Worker::new(&self.builder.workshop)?);
         }
         let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(job.boards.len()));
         let (is_first_job, path, program) = (self.runs == 0, &self.path, &*program);
@@ -130,7 +129,7 @@ impl Runner for LocalRunner<'_> {
             );
             done
         });
-        self.builder.supervisor.sweep();
+        self.builder.workshop.supervisor.sweep();
         done.sort_by_key(|&(index, _)| index);
         done.truncate(end.into_inner());
         self.runs += done.len();
@@ -141,7 +140,7 @@ impl Runner for LocalRunner<'_> {
 
 impl Drop for LocalRunner<'_> {
     fn drop(&mut self) {
-        self.builder.supervisor.stop();
+        self.builder.workshop.close();
         self.building.drain().for_each(|(_, (_, build))| _ = build.join());
     }
 }

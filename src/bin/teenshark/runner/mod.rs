@@ -10,7 +10,9 @@ mod program;
 mod supervisor;
 mod toolchain;
 mod worker;
+mod workshop;
 
 pub use error::Error;
-pub use local::LocalRunner;
+pub use local::{LocalRunner, MAX_WORKERS};
+pub use supervisor::Supervisor;
 pub use toolchain::Toolchain;

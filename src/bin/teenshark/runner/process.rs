@@ -12,8 +12,8 @@ use teenshark::check::{End, Limits, MAX_OUTPUT, Run};
 
 use super::capture::{Capture, Streams};
 use super::error::Error;
-use super::platform;
-use super::supervisor::Supervisor;
+use super::platform::{self, Family};
+use super::workshop::Workshop;
 
 /// How often a run is looked at.
 const TICK: Duration = Duration::from_millis(5);
@@ -24,15 +24,16 @@ const DRAIN: Duration = Duration::from_millis(250);
 
 /// A process group on Unix and a job on Windows, killed when dropped.
 pub struct Group {
-    supervisor: Arc<Supervisor>,
+    workshop: Arc<Workshop>,
     pub leader: Box<dyn ChildWrapper>,
+    family: Family,
     pub capture: Capture,
     has_exited: bool,
 }
 
 /// Runs a command to its end.
-pub fn run(supervisor: &Arc<Supervisor>, command: Command, limits: Limits) -> Result<Run, Error> {
-    let mut group = Group::spawn(supervisor, command)?;
+pub fn run(workshop: &Arc<Workshop>, command: Command, limits: Limits) -> Result<Run, Error> {
+    let mut group = Group::spawn(workshop, command)?;
     let (end, time) = group.supervise(limits, None)?;
     let capture = group.capture.clone();
     drop(group);
@@ -49,17 +50,19 @@ pub fn confine(command: &mut Command, folder: &Path) {
     // A judge buffers output, so what is never flushed is lost there.
     command.env_remove("PYTHONUNBUFFERED");
     command.env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1");
-    command.env("UBSAN_OPTIONS", "print_stacktrace=1");
+    command.env("UBSAN_OPTIONS", "print_stacktrace=1").env("SANITIZE", "1");
+    // Visual Studio's messages in Korean would not be UTF-8.
+    command.env("VSLANG", "1033");
 }
 
 impl Group {
-    pub fn spawn(supervisor: &Arc<Supervisor>, mut command: Command) -> Result<Self, Error> {
+    pub fn spawn(workshop: &Arc<Workshop>, mut command: Command) -> Result<Self, Error> {
         let name = command.get_program().to_owned();
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
         let start = || {
-            let (supervisor, capture) = (Arc::clone(supervisor), Capture::default());
-            let mut group =
-                Self { leader: supervisor.spawn(command)?, supervisor, capture, has_exited: false };
+            let (workshop, capture) = (Arc::clone(workshop), Capture::default());
+            let (leader, family) = workshop.supervisor.spawn(command, workshop.megabytes)?;
+            let mut group = Self { workshop, leader, family, capture, has_exited: false };
             let stdout = group.leader.stdout().take().expect("piped");
             group.capture = Capture::start(stdout, group.leader.stderr().take().expect("piped"))?;
             io::Result::Ok(group)
@@ -74,7 +77,8 @@ impl Group {
         limits: Limits,
         is_done: Option<&dyn Fn(&Streams) -> bool>,
     ) -> Result<(Option<End>, Duration), Error> {
-        let (start, max_bytes) = (self.supervisor.now(), u64::from(limits.megabytes) << 20);
+        let (start, max_bytes) =
+            (self.workshop.supervisor.now(), u64::from(limits.megabytes) << 20);
         let (mut next_sample, mut nap) = (BETWEEN_SAMPLES, Duration::from_micros(10));
         // A group that lives on has used time before; its first sample stands for that.
         let mut earlier_cpu = is_done.is_none().then_some(Duration::ZERO);
@@ -82,20 +86,20 @@ impl Group {
         loop {
             let has_news =
                 self.capture.wait(TICK, |streams| streams.closed == 2 || is_done(streams));
-            let elapsed = self.supervisor.now() - start;
-            if self.supervisor.is_stopping() {
+            let elapsed = self.workshop.supervisor.now() - start;
+            if self.workshop.is_stopping() {
                 return Err(Error::Interrupted);
             } else if is_done(&self.capture.streams()) {
                 return Ok((None, elapsed));
             }
-            let exit = platform::try_wait(&mut *self.leader).map_err(Error::at("wait"))?;
+            let exit = self.family.try_wait(&mut *self.leader).map_err(Error::at("wait"))?;
             self.has_exited = exit.is_some();
             let mut usage = exit.as_ref().map(|exit| exit.usage).unwrap_or_default();
             if usage.bytes > max_bytes && Some(usage.bytes) <= platform::inherited_peak_bytes() {
                 usage.bytes = 0;
             }
             if exit.is_none() && elapsed >= next_sample {
-                usage = self.supervisor.usage_of(self.leader.id());
+                usage = self.family.usage(self.leader.id());
                 next_sample = elapsed + BETWEEN_SAMPLES;
                 earlier_cpu.get_or_insert(usage.cpu);
             }
@@ -127,6 +131,7 @@ impl Drop for Group {
             // It may have moved to another group.
             _ = self.leader.inner_mut().kill();
         }
-        self.supervisor.forget(self.leader.id());
+        self.family.await_death(&mut *self.leader);
+        self.workshop.supervisor.forget(self.leader.id());
     }
 }

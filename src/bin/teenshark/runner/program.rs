@@ -12,14 +12,15 @@ use teenshark::check::{Edition, End, Limits, Run};
 use teenshark::source::{Code, CodeFile, Language};
 
 use super::error::Error;
-use super::supervisor::Supervisor;
-use super::toolchain::{SANITIZERS, Toolchain, WATCHING};
-use super::{platform, process};
+use super::platform::{self, Tool};
+use super::process;
+use super::toolchain::Toolchain;
+use super::workshop::Workshop;
 
 const BUILD_TIME: Duration = Duration::from_secs(60);
 const BUILD_LIMITS: Limits = Limits { cpu: BUILD_TIME, wall: BUILD_TIME, megabytes: 4096 };
 /// The JVM refuses more.
-const MAX_JAVA_STACK_MEGABYTES: u32 = 1024;
+const MAX_STACK_MEGABYTES: u32 = 1024;
 
 pub struct Program {
     pub command: Vec<OsString>,
@@ -36,12 +37,9 @@ pub type Built = Result<Program, Run>;
 
 #[derive(Clone)]
 pub struct Builder {
-    pub supervisor: Arc<Supervisor>,
+    pub workshop: Arc<Workshop>,
     /// The folder of the user's own file.
     pub origin: PathBuf,
-    pub memory_megabytes: u32,
-    /// What the system gives a process that does not arrange its own.
-    pub stack_megabytes: u32,
 }
 
 impl Program {
@@ -55,17 +53,35 @@ impl Program {
 }
 
 impl Builder {
-    pub fn build(&self, edition: Edition, code: &Code) -> Result<Built, Error> {
-        let mut toolchain = Toolchain::of(code.language);
+    pub fn build(&self, edition: Edition, mut code: Code) -> Result<Built, Error> {
+        if !platform::HAS_DEV_STDIN {
+            code.read_as_on_linux();
+        }
+        for toolchain in Toolchain::all(code.language) {
+            if let Some(built) = self.build_with(toolchain, edition, &code)? {
+                return Ok(built);
+            }
+        }
+        Err(Error::NoToolchain(code.language))
+    }
+
+    /// None if the toolchain is not installed.
+    fn build_with(
+        &self,
+        mut toolchain: Toolchain,
+        edition: Edition,
+        code: &Code,
+    ) -> Result<Option<Built>, Error> {
         toolchain.host.take_if(|_| edition != Edition::Judged);
         let host = toolchain
             .host
             .as_ref()
             .map(|host| CodeFile { name: host.file.0.into(), text: host.file.1.into() });
-        let folder = self.supervisor.folder()?;
+        let folder = self.workshop.folder()?;
         let own_files = Vec::from_iter([&code.main].into_iter().chain(&code.companions).cloned());
         let files = Vec::from_iter(own_files.iter().chain(&host));
         files.iter().try_for_each(|file| write(&folder.join(&file.name), &file.text))?;
+        toolchain.compat.iter().try_for_each(|(name, text)| write(&folder.join(name), text))?;
         let is_source = |name: &&str| Language::of_file(Path::new(name)) == Some(code.language);
         let sources = Vec::from_iter(files.iter().map(|file| &*file.name).filter(is_source));
 
@@ -84,25 +100,26 @@ impl Builder {
             };
             args.iter().flat_map(expand).collect()
         };
-        let mut tools =
-            toolchain.names.iter().flat_map(|name| which::which_all(name).into_iter().flatten());
+        let mut tools = toolchain.names.iter().flat_map(|name| platform::find_tools(name));
         let (tool, run) = loop {
-            let tool = tools.next().ok_or(Error::NoToolchain(code.language))?;
-            let mut args = expand(toolchain.build, &tool);
-            args.extend(self.flags(edition, code.language).into_iter().map(OsString::from));
+            let Some(tool) = tools.next() else { return Ok(None) };
+            let args = expand(&toolchain.build_arguments(edition), &tool.path);
             let run = self.compile(&tool, &args, toolchain.dialects, &folder)?;
             let printed = PathBuf::from(String::from_utf8_lossy(&run.stdout.head).trim());
             // A Python that does not even tell its path is a stub, such as the Store's.
             if printed.is_absolute() && printed.exists() {
                 break (printed, run);
             } else if code.language != Language::Python {
-                break (tool, run);
+                break (tool.path, run);
             }
         };
         if run.end != End::Exited(0) {
-            return Ok(Err(run));
+            // Visual Studio writes its messages to stdout.
+            let stderr =
+                if toolchain.names == ["cl"] { run.stdout.clone() } else { run.stderr.clone() };
+            return Ok(Some(Err(Run { stderr, ..run })));
         }
-        Ok(Ok(Program {
+        Ok(Some(Ok(Program {
             command: expand(toolchain.run, &tool),
             host: toolchain.host.map(|host| expand(host.run, &tool)),
             scripts: Some(if toolchain.run.contains(&"{script}") {
@@ -111,22 +128,22 @@ impl Builder {
                 Vec::new()
             }),
             file_name: code.main.name.clone(),
-        }))
+        })))
     }
 
     /// The run of the first dialect that builds or, if none does, of the one with fewest errors.
     fn compile(
         &self,
-        tool: &Path,
+        tool: &Tool,
         args: &[OsString],
         dialects: &[&str],
         folder: &Path,
     ) -> Result<Run, Error> {
         let attempt = |dialect: Option<&&str>| {
-            let mut command = Command::new(tool);
-            command.args(args).args(dialect).stdin(Stdio::null());
+            let mut command = Command::new(&tool.path);
+            command.args(dialect).args(args).envs(tool.env.clone()).stdin(Stdio::null());
             process::confine(&mut command, folder);
-            process::run(&self.supervisor, command, BUILD_LIMITS)
+            process::run(&self.workshop, command, BUILD_LIMITS)
         };
         let errors =
             |run: &Run| String::from_utf8_lossy(&run.stderr.head).matches(": error").count();
@@ -142,24 +159,14 @@ impl Builder {
         Ok(best)
     }
 
-    fn flags(&self, edition: Edition, language: Language) -> Vec<String> {
-        let for_edition = match edition {
-            _ if !language.is_c_family() => return Vec::new(),
-            Edition::Judged => &[],
-            Edition::Sanitized => SANITIZERS,
-            Edition::Watched => WATCHING,
-        };
-        let for_edition = for_edition.iter().map(|&flag| flag.into());
-        for_edition.chain(platform::c_flags(self.memory_megabytes)).collect()
-    }
-
     fn with_stack(&self, argument: &str) -> String {
+        let megabytes = self.workshop.megabytes.min(MAX_STACK_MEGABYTES);
         // Node has to notice an overflow before the system does.
-        let node_kilobytes = u64::from(self.stack_megabytes) * 960;
-        let java_megabytes = self.memory_megabytes.min(MAX_JAVA_STACK_MEGABYTES);
+        let node_kilobytes = self.workshop.supervisor.available_stack(megabytes) * 960;
         argument
-            .replace("{stack_kilobytes}", &node_kilobytes.to_string())
-            .replace("{stack}", &java_megabytes.to_string())
+            .replace("{node_stack}", &node_kilobytes.to_string())
+            .replace("{stack_bytes}", &(megabytes << 20).to_string())
+            .replace("{stack}", &megabytes.to_string())
     }
 }
 

@@ -1,13 +1,14 @@
 //! How each language is built and run. To add one, add a row.
 
-use teenshark::source::{JUDGE_MACROS, Language};
+use teenshark::check::Edition;
+use teenshark::source::{GCC_LENIENCE, JUDGE_MACROS, Language};
 
 use super::platform;
 
 type Args = &'static [&'static str];
 
 /// In arguments, `{tool}` is the compiler or interpreter, `{sources}` the files to build, `{exe}`
-/// the result, `{build}` their folder, `{origin}` the folder of the user's own file, `{script}` the
+/// the result, `{build}` its folder, `{origin}` the folder of the user's own file, `{script}` the
 /// copy that is run, and `{class}` its entry point. `{stack}` within one is in megabytes.
 pub struct Toolchain {
     /// The tool, under each name that it may have.
@@ -19,6 +20,10 @@ pub struct Toolchain {
     pub build: Args,
     /// Further build arguments, each tried if the one before fails.
     pub dialects: Args,
+    /// Further build arguments for all editions, for the sanitized one, and for the watched one.
+    pub flags: [&'static [Args]; 3],
+    /// Files that make up for what some compilers lack, by their names in the build's folder.
+    pub compat: &'static [(&'static str, &'static str)],
     pub run: Args,
     /// Runs many boards in one process. See `hosts/`.
     pub host: Option<HostCommand>,
@@ -30,29 +35,26 @@ pub struct HostCommand {
     pub run: Args,
 }
 
-pub const SANITIZERS: Args = &[
-    "-O0",
-    "-g1",
-    "-fsanitize=address,undefined",
-    "-fno-sanitize-recover=all",
-    "-D_GLIBCXX_ASSERTIONS",
-];
-
-/// A watched C program is built as C++, whose templates tell the recorder what a variable holds.
-pub const WATCHING: Args = &["-O0", "-fpermissive", "-Wno-narrowing"];
-
-const C_BUILD: Args = &[
+const GCC: Args = &[
     "-O2",
     "-pipe",
-    JUDGE_MACROS[0],
-    JUDGE_MACROS[1],
     "-w",
     "-iquote",
     "{origin}",
+    "-idirafter",
+    "compat",
     "{sources}",
     "-o",
     "{exe}",
     "-lm",
+];
+
+const COMPAT: &[(&str, &str)] = &[
+    ("compat/bits/stdc++.h", include_str!("../../../../compat/stdc++.h")),
+    ("compat/bounds.c", include_str!("../../../../compat/bounds.c")),
+    // GCC insists on these two, though it needs nothing from them.
+    ("compat/libubsan.a", "!<arch>\n"),
+    ("compat/libsanitizer.spec", "*link_libubsan:\n\n"),
 ];
 
 /// The JVM's own flags only shorten its start.
@@ -63,26 +65,75 @@ macro_rules! java {
     };
 }
 
+/// What a row has unless it says otherwise.
+const PLAIN: Toolchain = Toolchain {
+    names: &[],
+    package: "",
+    build: &[],
+    dialects: &[],
+    flags: [&[]; 3],
+    compat: &[],
+    run: &["{exe}"],
+    host: None,
+};
+
+#[rustfmt::skip]
+const GNU: Toolchain = Toolchain {
+    build: GCC,
+    flags: [
+        &[&JUDGE_MACROS, platform::GCC_FLAGS],
+        &[&["-O0", "-D_GLIBCXX_ASSERTIONS"], platform::SANITIZERS],
+        // A watched C program is built as C++, whose templates tell the recorder what a variable holds.
+        &[&["-O0", "-fpermissive", "-Wno-narrowing"]],
+    ],
+    compat: COMPAT,
+    ..PLAIN
+};
+
+#[rustfmt::skip]
+const VISUAL_STUDIO: Toolchain = Toolchain {
+    names: platform::VISUAL_STUDIO_NAMES,
+    build: &["-nologo", "-O2", "-w", "-EHsc", "-utf-8", "-I", "{origin}", "-Icompat", "-F{stack_bytes}", "-Femain.exe", "{sources}"],
+    flags: [&[&JUDGE_MACROS], &[], &[&["-Od", "-permissive"]]],
+    compat: COMPAT,
+    ..PLAIN
+};
+
 impl Toolchain {
+    /// In the order of preference.
+    pub fn all(language: Language) -> impl Iterator<Item = Self> {
+        let dialects: Args =
+            if language == Language::C { &["-std:c11"] } else { &["-std:c++17", "-std:c++20"] };
+        let second = language.is_c_family().then_some(Self { dialects, ..VISUAL_STUDIO });
+        [Self::of(language)].into_iter().chain(second)
+    }
+
+    pub fn build_arguments(&self, edition: Edition) -> Vec<&'static str> {
+        let [always, sanitized, watched] = self.flags;
+        let own = match edition {
+            Edition::Judged => &[],
+            Edition::Sanitized => sanitized,
+            Edition::Watched => watched,
+        };
+        [&[self.build], always, own].concat().concat()
+    }
+
     #[rustfmt::skip]
     pub fn of(language: Language) -> Self {
         match language {
             Language::C => Self {
                 names: &["gcc", "clang", "cc"],
-                package: "GCC (Linux: gcc; Windows: MinGW-w64; macOS: xcode-select --install)",
-                build: C_BUILD,
+                package: "GCC (Linux: gcc; Windows: MinGW-w64, Visual Studio; macOS: xcode-select --install)",
                 dialects: &["-std=gnu11"],
-                run: &["{exe}"],
-                host: None,
+                flags: [&[&JUDGE_MACROS, platform::GCC_FLAGS, &GCC_LENIENCE], GNU.flags[1], &[]],
+                ..GNU
             },
             Language::Cpp => Self {
                 names: &["g++", "clang++", "c++"],
-                package: "GCC (Linux: g++; Windows: MinGW-w64; macOS: xcode-select --install)",
-                build: C_BUILD,
+                package: "GCC (Linux: g++; Windows: MinGW-w64, Visual Studio; macOS: xcode-select --install)",
                 // The headers of C++20 take twice as long to compile.
                 dialects: &["-std=gnu++17", "-std=gnu++2a"],
-                run: &["{exe}"],
-                host: None,
+                ..GNU
             },
             Language::Python => Self {
                 names: platform::PYTHON_NAMES,
@@ -91,41 +142,38 @@ impl Toolchain {
                          "import sys; print(sys.executable); sys.tracebacklimit = 0; \
                           compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')",
                          "{sources}"],
-                dialects: &[],
                 run: &["{tool}", "-B", "-X", "utf8", "{script}"],
                 host: Some(HostCommand {
                     file: ("teenshark_host.py", include_str!("../../../../hosts/host.py")),
                     run: &["{tool}", "-B", "-X", "utf8", "{host}", "{script}"],
                 }),
+                ..PLAIN
             },
             Language::Java => Self {
                 names: &["javac"],
                 package: "JDK (Linux: default-jdk; Windows, macOS: adoptium.net)",
                 build: &["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData",
                          "-proc:none", "-XDstringConcat=inline", "-encoding", "UTF-8", "-nowarn",
-                         "-d", "{build}", "{sources}"],
-                dialects: &[],
+                         "-d", ".", "{sources}"],
                 run: java!("{class}"),
                 host: Some(HostCommand {
                     file: ("teenshark/Host.java", include_str!("../../../../hosts/Host.java")),
                     run: java!("teenshark.Host", "{class}"),
                 }),
+                ..PLAIN
             },
             Language::JavaScript => Self {
                 names: &["node", "nodejs"],
                 package: "Node.js (nodejs.org)",
                 build: &["--check", "{sources}"],
-                dialects: &[],
-                run: &["{tool}", "--stack-size={stack_kilobytes}", "{script}"],
-                host: None,
+                run: &["{tool}", "--stack-size={node_stack}", "{script}"],
+                ..PLAIN
             },
             Language::Rust => Self {
                 names: &["rustc"],
                 package: "Rust (rustup.rs)",
                 build: &["-O", "--edition=2021", "-Awarnings", "{sources}", "-o", "{exe}"],
-                dialects: &[],
-                run: &["{exe}"],
-                host: None,
+                ..PLAIN
             },
         }
     }

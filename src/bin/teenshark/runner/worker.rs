@@ -14,10 +14,10 @@ use super::error::Error;
 use super::host::{self, Host};
 use super::process;
 use super::program::{Program, write};
-use super::supervisor::Supervisor;
+use super::workshop::Workshop;
 
 pub struct Worker {
-    supervisor: Arc<Supervisor>,
+    workshop: Arc<Workshop>,
     /// A file, as on a judge: fast readers map their input into memory.
     board_file: (PathBuf, File),
     /// All that a program may reach by a relative path.
@@ -36,14 +36,14 @@ enum HostState {
 }
 
 impl Worker {
-    pub fn new(supervisor: &Arc<Supervisor>) -> Result<Self, Error> {
-        let folder = supervisor.folder()?;
+    pub fn new(workshop: &Arc<Workshop>) -> Result<Self, Error> {
+        let folder = workshop.folder()?;
         let (board_path, root) = (folder.join("board"), folder.join("run"));
         let home = root.join(PathBuf::from_iter(["run"; MAX_CLIMB]));
         fs::create_dir_all(&home).map_err(Error::at(&home))?;
         let file = File::create(&board_path).map_err(Error::at(&board_path))?;
         Ok(Self {
-            supervisor: Arc::clone(supervisor),
+            workshop: Arc::clone(workshop),
             board_file: (board_path, file),
             root,
             home,
@@ -73,7 +73,7 @@ impl Worker {
             self.furnish(program, job, &text)?;
             process::confine(&mut command, &self.home);
         }
-        process::run(&self.supervisor, command, job.limits)
+        process::run(&self.workshop, command, job.limits)
     }
 
     fn run_in_host(
@@ -89,9 +89,7 @@ impl Worker {
         self.furnish(program, job, text)?;
         let host = match std::mem::replace(&mut self.host, HostState::Declined) {
             HostState::Ready(host) => Some(host),
-            _ => {
-                Host::start(&self.supervisor, command, &self.home, &self.board_file.0, job.limits)?
-            }
+            _ => Host::start(&self.workshop, command, &self.home, &self.board_file.0, job.limits)?,
         };
         let Some(mut host) = host else { return Ok(None) };
         let run = host.run(job.limits)?;

@@ -1,33 +1,49 @@
 use std::io;
 use std::os::unix::process::ExitStatusExt;
 use std::thread;
+use std::time::Duration;
 
 use process_wrap::std::{ChildWrapper, CommandWrap, ProcessGroup};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use sysinfo::{Process, ProcessStatus, ProcessesToUpdate, System};
 use teenshark::check::End;
 use teenshark::source::MICROSOFT_MACROS;
+use tempfile::TempDir;
 
-use super::{Exit, Request, Usage};
+use super::types::{Exit, Request, Tool, Usage, processes};
 
 pub const END_OF_INPUT_KEY: &str = "Ctrl-D";
+pub const HAS_DEV_STDIN: bool = true;
+pub const VISUAL_STUDIO_NAMES: &[&str] = &[];
 pub const PYTHON_NAMES: &[&str] = &["python3", "python"];
 /// Java cannot name a class file in Hangul under an ASCII locale.
 pub const UTF8_LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
 
-/// Visual Studio's functions are supplied; the stack comes from `prepare_children`.
-pub fn c_flags(_stack_megabytes: u32) -> Vec<String> {
-    MICROSOFT_MACROS.map(String::from).into()
+/// Visual Studio's functions are supplied; the stack comes from `grant_stack`.
+pub const GCC_FLAGS: &[&str] = &MICROSOFT_MACROS;
+pub const SANITIZERS: &[&str] =
+    &["-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+
+pub fn find_tools(name: &str) -> impl Iterator<Item = Tool> {
+    Tool::on_path(name)
 }
 
-/// Sets what children inherit, and returns the megabytes of stack that they get.
-pub fn prepare_children(stack_megabytes: u32) -> u32 {
+pub fn scratch_folder(prefix: &str) -> io::Result<TempDir> {
+    TempDir::with_prefix(prefix)
+}
+
+/// Sets what all children inherit.
+pub fn prepare_children() {
     // Crashes are expected here; core files are slow, and litter.
     _ = process::setrlimit(Resource::Core, Rlimit { current: Some(0), maximum: Some(0) });
     // Orphans now become our children, so that those that left their group can be found.
     #[cfg(target_os = "linux")]
     let _ = process::set_child_subreaper(Some(process::getpid()));
+}
 
+/// Returns the megabytes of stack that the next child gets.
+pub fn grant_stack(stack_megabytes: u32) -> u32 {
     let maximum = process::getrlimit(Resource::Stack).maximum;
     let wanted = (u64::from(stack_megabytes) << 20).min(maximum.unwrap_or(u64::MAX));
     _ = process::setrlimit(Resource::Stack, Rlimit { current: Some(wanted), maximum });
@@ -58,22 +74,43 @@ pub fn suspend_with(groups: &[u32]) {
     signal_all(Signal::CONT);
 }
 
-/// Makes a command the leader of a group, so that it can be killed with all its children.
-pub fn make_leader(command: &mut CommandWrap) {
-    command.wrap(ProcessGroup::leader());
-}
+/// A process and its descendants.
+pub struct Family;
 
-pub fn try_wait(leader: &mut dyn ChildWrapper) -> io::Result<Option<Exit>> {
-    let Some(exit) = wait4::try_wait4_pid(leader.id())? else { return Ok(None) };
-    let end = match (exit.status.code(), exit.status.signal()) {
-        (Some(code), _) => End::Exited(code),
-        (_, signal) => {
-            let name = signal.and_then(signal_hook::low_level::signal_name);
-            End::Crashed(name.map_or_else(|| exit.status.to_string(), String::from))
+impl Family {
+    /// Makes a command the leader of a group, so that it can be killed with all its children.
+    pub fn led_by(command: &mut CommandWrap) -> io::Result<Self> {
+        command.wrap(ProcessGroup::leader());
+        Ok(Self)
+    }
+
+    /// Of those that are alive.
+    pub fn usage(&self, leader: u32) -> Usage {
+        let Some(system) = processes(ProcessesToUpdate::All) else { return Usage::default() };
+        let mut members = Vec::from_iter(system.process(sysinfo::Pid::from_u32(leader)));
+        let mut next = 0;
+        while let Some(member) = members.get(next) {
+            members.extend(children(&system, member.pid().as_u32()));
+            next += 1;
         }
-    };
-    let usage = Usage { cpu: exit.rusage.utime + exit.rusage.stime, bytes: exit.rusage.maxrss };
-    Ok(Some(Exit { end, usage }))
+        Usage::of(&members)
+    }
+
+    /// The dead are reaped with the strays.
+    pub fn await_death(&self, _leader: &mut dyn ChildWrapper) {}
+
+    pub fn try_wait(&self, leader: &mut dyn ChildWrapper) -> io::Result<Option<Exit>> {
+        let Some(exit) = wait4::try_wait4_pid(leader.id())? else { return Ok(None) };
+        let end = match (exit.status.code(), exit.status.signal()) {
+            (Some(code), _) => End::Exited(code),
+            (_, signal) => {
+                let name = signal.and_then(signal_hook::low_level::signal_name);
+                End::Crashed(name.map_or_else(|| exit.status.to_string(), String::from))
+            }
+        };
+        let usage = Usage { cpu: exit.rusage.utime + exit.rusage.stime, bytes: exit.rusage.maxrss };
+        Ok(Some(Exit { end, usage }))
+    }
 }
 
 /// Linux starts a child's peak memory at that of the process that spawned it.
@@ -82,8 +119,41 @@ pub fn inherited_peak_bytes() -> Option<u64> {
     Some(status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse::<u64>().ok()? << 10)
 }
 
+/// The processes that have left their group, and so have become this one's children.
+pub struct Strays {
+    /// Children that were there first, such as the `tee` of `> >(tee log)`. They are not ours.
+    inherited: Vec<sysinfo::Pid>,
+}
+
+impl Strays {
+    pub fn from_now_on() -> Self {
+        let system = has_children().then(|| processes(ProcessesToUpdate::All)).flatten();
+        let inherited = system.iter().flat_map(|system| children(system, std::process::id()));
+        Self { inherited: inherited.map(Process::pid).collect() }
+    }
+
+    pub fn kill(&self) {
+        // Their children are ours on the next pass.
+        while has_children()
+            && let Some(system) = processes(ProcessesToUpdate::All)
+        {
+            let strays = children(&system, std::process::id())
+                .filter(|it| !self.inherited.contains(&it.pid()));
+            if strays.filter(|it| it.status() == ProcessStatus::Zombie || it.kill()).count() == 0 {
+                break;
+            }
+            thread::sleep(Duration::from_millis(1));
+        }
+    }
+}
+
+fn children(system: &System, parent: u32) -> impl Iterator<Item = &Process> {
+    let parent = Some(sysinfo::Pid::from_u32(parent));
+    system.processes().values().filter(move |process| process.parent() == parent)
+}
+
 /// Reaps the dead children, and tells whether any are left.
-pub fn has_children() -> bool {
+fn has_children() -> bool {
     loop {
         match process::wait(process::WaitOptions::NOHANG) {
             Ok(Some(_)) => {}

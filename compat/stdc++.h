@@ -1,4 +1,4 @@
-// GCC's catch-all header, as far as solutions use it. libc++ has none.
+// GCC's catch-all header, as far as solutions use it, for the libraries that have none.
 #include <algorithm>
 #include <array>
 #include <bitset>
