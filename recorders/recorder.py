@@ -28,7 +28,8 @@ MAX_CALL_DEPTH = 150
 MAX_ITEMS = 20
 MAX_NESTING = 5
 # How much a statement can change: nothing, what its names are bound to, or anything.
-NOTHING, NAMES, ANYTHING = range(3)
+# After a call, anything may have changed too.
+NOTHING, NAMES, ANYTHING, RETURNED = range(4)
 SEQUENCES = (list, tuple, deque, set, frozenset, bytearray)
 
 
@@ -161,6 +162,9 @@ def function(event: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
             global pending
             if len(calls) > MAX_CALL_DEPTH:
                 stop()
+            # In `max(eat(x) for x in prey)`, no statement comes between one call and the next.
+            if pending == RETURNED:
+                look()
             log.append(event)
             calls.append(Scope("L"))
             pending, ending = NAMES, "X"
@@ -172,7 +176,7 @@ def function(event: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
                 look()
                 log.append(ending)
                 calls.pop()
-                pending = ANYTHING
+                pending = RETURNED
 
         return call
 

@@ -33,7 +33,7 @@ fn a_passing_program_runs_200_times() {
         (ran.code, ran.json()),
         (
             0,
-            serde_json::json!({"verdict": "AC", "runs": 200, "mistakes": [], "alternatives": [], "watched": [], "cause": null, "remarks": []})
+            serde_json::json!({"source": null, "verdict": "AC", "runs": 200, "mistakes": [], "alternatives": [], "watched": [], "cause": null, "remarks": []})
         )
     );
 }

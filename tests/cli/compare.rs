@@ -115,8 +115,8 @@ fn other_ways_to_print_a_board_are_understood() {
 #[test]
 fn right_prints_point_to_what_is_missing() {
     run(&["compare", BOARD], FIRST_ROUND)
-        .says(0, "No print shows the branch 7,15")
-        .says(0, "7,15,11");
+        .says(0, "No print shows the branch 7 → 15")
+        .says(0, "7 → 15 → 11");
     run(&["compare", BOARD], "33\n").says(2, "for row in grid");
 }
 

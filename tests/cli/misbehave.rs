@@ -159,7 +159,7 @@ fn the_answer_is_found_among_debug_prints() {
     }
     assert!(
         !judge(&[], "echo depth 3; echo 1")
-            .says(1, "more than its answer")
+            .says(1, "among other output")
             .out
             .contains("logic is right")
     );

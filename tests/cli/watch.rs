@@ -178,3 +178,15 @@ fn a_report_with_a_cause_fits_a_small_terminal() {
         assert!(rows <= 24, "{report}");
     }
 }
+
+#[test]
+fn calls_with_no_statement_between_them_do_not_hide_a_shallow_copy() {
+    if has("python3") {
+        let board = "15 5 4 3 2 7 14 7 9 7 3 4 11 3 12 4 1 5 6 5 13 5 8 3 16 7 5 5 7 8 10 2";
+        let report = run(&["check", "--json", "--input", "-", "examples/wrong.py"], board).json();
+        assert_eq!(
+            (&report["cause"]["kind"], &report["cause"]["lines"][0]),
+            (&"restore".into(), &32.into())
+        );
+    }
+}

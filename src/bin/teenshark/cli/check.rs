@@ -32,7 +32,7 @@ const MAX_RUNS: usize = 100_000;
     "teenshark check -- pypy3 main.py",
 ]))]
 pub struct Args {
-    #[arg(help = help::check_sources(), value_name = "SOURCE")]
+    #[arg(help = help::check_sources(), value_name = "SOURCE", display_order = 0)]
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     sources: Vec<PathBuf>,
     #[arg(help = help::check_command(), last = true)]
