@@ -31,6 +31,7 @@ pub async fn diagnose<R: Runner>(
     source: Option<&Source>,
     outline: Option<&Outline>,
     pool: &[SizedBoard],
+    is_brief: bool,
 ) -> Result<(Counterexample, Diagnosis), R::Error> {
     let mut diagnosis = Diagnosis::default();
     let (is_slow, varies) = (shown.outcome.verdict.is_slow(), shown.other_outcome.is_some());
@@ -68,6 +69,9 @@ pub async fn diagnose<R: Runner>(
     }
     if let Some(watch) = &mut diagnosis.watch {
         watch.cause.take_if(|cause| cause.board != shown.record.board);
+    }
+    if is_brief && diagnosis.cause().is_some() {
+        return Ok((shown, diagnosis));
     }
 
     if let Some(source) = source.filter(|source| is_logic && source.language.is_c_family()) {

@@ -23,6 +23,8 @@ pub struct Plan<'a> {
     pub boards: &'a Boards,
     pub limits: Limits,
     pub solver: Solver,
+    /// Whether a cause is all that is wanted, without the sanitizers and the models beside it.
+    pub is_brief: bool,
 }
 
 pub async fn check<R: Runner>(runner: &mut R, plan: &Plan<'_>) -> Result<Report, R::Error> {
@@ -72,7 +74,8 @@ pub async fn check<R: Runner>(runner: &mut R, plan: &Plan<'_>) -> Result<Report,
         }
     };
     let (counterexample, diagnosis) =
-        diagnose(&mut session, counterexample, plan.source, outline.as_ref(), pool).await?;
+        diagnose(&mut session, counterexample, plan.source, outline.as_ref(), pool, plan.is_brief)
+            .await?;
     let verdict = if counterexample.logic_is_right() {
         Verdict::WrongAnswer
     } else {

@@ -37,7 +37,7 @@ impl<F: Fn(&Board, &Job) -> (End, String)> Runner for Program<F> {
 
 fn judge(program: impl Fn(&Board, &Job) -> (End, String)) -> Report {
     let (boards, limits) = (&Boards::standard(174, 0), Limits::new(None, None, None));
-    let plan = Plan { source: None, boards, limits, solver: Solver::default() };
+    let plan = Plan { source: None, boards, limits, solver: Solver::default(), is_brief: false };
     pollster::block_on(check(&mut Program(program), &plan)).unwrap()
 }
 

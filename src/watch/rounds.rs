@@ -203,7 +203,13 @@ impl<'a> Finder<'_, 'a> {
                 views.push(view);
             }
         }
-        views
+        // What was another name for the same object in the first round may be a stale copy by now.
+        let is_left_behind = |view: &View| {
+            let mut twins =
+                views.iter().filter(|it| it.layout == view.layout && it.variable != view.variable);
+            twins.any(|twin| self.changes(twin, run)) && !self.changes(view, run)
+        };
+        views.iter().filter(|view| !is_left_behind(view)).cloned().collect()
     }
 
     fn watch(&self, run: &LoopRun, views: Vec<View<'a>>) -> WatchedRound<'a> {

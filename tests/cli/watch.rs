@@ -97,6 +97,7 @@ fn right_programs_of_any_shape_are_recognised_and_given_no_cause() {
         ("shapes/queue.py", "sea"),
         ("shapes/padded.py", "grid"),
         ("shapes/layers.py", "sea"),
+        ("shapes/rebound.py", "grid"),
         ("shapes/depths.cpp", "number"),
         ("shapes/containers.cpp", "sea"),
         ("shapes/Listed.java", "school"),
@@ -188,5 +189,36 @@ fn calls_with_no_statement_between_them_do_not_hide_a_shallow_copy() {
             (&report["cause"]["kind"], &report["cause"]["lines"][0]),
             (&"restore".into(), &32.into())
         );
+    }
+}
+
+#[test]
+fn state_that_is_not_restored_is_blamed_on_every_board() {
+    if !has("python3") {
+        return;
+    }
+    let right = fs::read_to_string("tests/programs/shapes/rebound.py").unwrap();
+    // In the last, the name is rebound in the search while the moves go on using the global.
+    let faults: [&[_]; 3] = [
+        &[("ways[:] = saved_ways", "pass")],
+        &[("deepcopy(grid)", "grid[:]")],
+        &[
+            ("hunt(grid, r, c)", "hunt(grid, r, c, ways)"),
+            ("nr, nc))", "nr, nc, ways))"),
+            ("0, 0))", "0, 0, ways))"),
+            ("ways[:] =", "ways ="),
+        ],
+    ];
+    let boards = run(&["gen", "--kind", "live", "--count", "8", "--seed", "77"], "").out;
+    let (boards, scratch) = (Vec::from_iter(boards.split_whitespace()), Scratch::new());
+    for fault in faults {
+        let path = scratch.file(
+            "a.py",
+            fault.iter().fold(right.clone(), |text, (old, new)| text.replace(old, new)),
+        );
+        for board in boards.chunks(32).map(|numbers| numbers.join(" ")) {
+            let report = run(&["check", "--json", "--input", "-", &path], &board).json();
+            assert_eq!(report["cause"]["kind"], "restore", "{fault:?} on {board}");
+        }
     }
 }

@@ -129,7 +129,27 @@ impl<'r, 'a> Case<'r, 'a> {
             .divergence
             .into_iter()
             .chain(lagging)
+            .chain(self.course.divergence.and_then(|it| self.stale_twin(it)))
             .min_by_key(|found| (found.round, found.sight))
+    }
+
+    /// The start of a round that goes wrong, if a namesake of one of its variables was wrong by then.
+    fn stale_twin(&self, divergence: Divergence) -> Option<Divergence> {
+        let (round, expected) =
+            (&self.rounds.all[divergence.round], divergence.expected.node.start());
+        let first = Vec::from_iter(round.views.iter().zip(&round.observed.sights.first()?.0));
+        let name = |view: &View| self.recording.variable(view.variable).name;
+        let is_stale = |&(view, shown): &(&View, &Snapshot)| {
+            let mut twins = first
+                .iter()
+                .filter(|(it, _)| it.variable != view.variable && name(it) == name(view));
+            !shown.fits(self.map, expected) && twins.any(|(it, _)| it.layout == view.layout)
+        };
+        (divergence.round > 0 && first.iter().any(is_stale)).then_some(Divergence {
+            sight: 0,
+            expected,
+            ..divergence
+        })
     }
 
     /// The node that a right round was, preferring one that leads to this child.

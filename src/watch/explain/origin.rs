@@ -149,18 +149,22 @@ impl<'a> Case<'_, 'a> {
         holders.sort();
         let original = holders.first()?.1;
         let &(time, second) = holders.iter().find(|&&(_, outer)| outer != original)?;
-        if !self.is_in_round(time) {
+        let is_younger_than_part = self.first_sight_of(second) >= Some(time);
+        if is_younger_than_part || !self.is_in_round(time) && recording.statement(time)?.copies() {
             return Some(time);
         }
-        // A move has put it into a row that both share, so the copy is what made the younger one.
+        // A move or a bite has put it into a row that both share, so the copy is what made the younger one.
         [original, second].map(|outer| self.first_sight_of(outer)).into_iter().max()?
     }
 
+    /// A small object that had its address before is not it.
     fn first_sight_of(&self, object: &str) -> Option<Time> {
         let recording = self.recording;
         let writes = recording.variables().flat_map(|id| &recording.variable(id).history);
         writes
-            .filter(|(_, text)| value::identity(text) == Some(object))
+            .filter(|(_, text)| {
+                value::identity(text) == Some(object) && value::leaves(text).len() >= 16
+            })
             .map(|&(time, _)| time)
             .min()
     }

@@ -42,7 +42,21 @@ impl<'a> Case<'_, 'a> {
         };
         let earlier = self.leaves_at_end(parent_round, view.variable);
         let mut paths = view.paths(&leaves, is_wrong);
-        paths.sort_by_key(|path| value::at(&leaves, path) == value::at(&earlier, path));
+        // A bite that is made on what a branch has left is not where that went wrong.
+        let forward = self.forward_statements(round);
+        let is_of_bite = |path: &[value::Key<'a>]| {
+            self.origin(view.variable, path, start).last().is_some_and(|hop| {
+                let statement = self.recording.steps[hop.time].statement;
+                self.approach(round).contains(&hop.time)
+                    && statement.is_some_and(|id| forward.contains(&id))
+            })
+        };
+        paths.sort_by_cached_key(|path| {
+            (
+                value::at(&leaves, path) == value::at(&earlier, path),
+                parent_round + 1 < round && is_of_bite(path),
+            )
+        });
         let blame = self.stale_value(
             round,
             parent_round,

@@ -46,6 +46,7 @@ pub async fn check(
         boards: &BOARDS,
         limits: Limits::new(Some(language), None, None),
         solver: Solver::default(),
+        is_brief: false,
     };
     let report = check::check(&mut runner, &plan).await?;
     Ok(Checked { report, source })

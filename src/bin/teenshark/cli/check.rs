@@ -76,7 +76,14 @@ pub fn run(args: Args, solver: Solver) -> Outcome {
     };
     let supervisor = Supervisor::start().map_err(|error| runner_error(&error))?;
     let Args { time_limit, memory_limit, .. } = args;
-    let judge = Judge { supervisor, boards, time_limit, memory_limit, solver };
+    let judge = Judge {
+        supervisor,
+        boards,
+        time_limit,
+        memory_limit,
+        solver,
+        is_brief: is_class && !args.json,
+    };
     if is_class {
         return class::run(judge, &args.sources, args.json);
     }

@@ -18,6 +18,7 @@ pub struct Judge {
     pub time_limit: Option<Duration>,
     pub memory_limit: Option<u32>,
     pub solver: Solver,
+    pub is_brief: bool,
 }
 
 /// It is told how many runs there have been.
@@ -46,7 +47,13 @@ impl Judge {
         on_runs: OnRuns,
     ) -> Outcome<Report> {
         let limits = Limits::new(language, self.time_limit, self.memory_limit);
-        let plan = Plan { source, boards: &self.boards, limits, solver: self.solver };
+        let plan = Plan {
+            source,
+            boards: &self.boards,
+            limits,
+            solver: self.solver,
+            is_brief: self.is_brief,
+        };
         let threads = self.solver.thread_count();
         let report = LocalRunner::new(&self.supervisor, path, limits, threads, on_runs).and_then(
             |mut runner| {

@@ -25,11 +25,17 @@ pub struct LocalRunner<'a> {
     /// The source as the user named it.
     path: PathBuf,
     threads: usize,
-    building: HashMap<Edition, (String, JoinHandle<Result<Built, Error>>)>,
+    building: HashMap<Edition, (String, Build)>,
     built: HashMap<Edition, Result<Ready, Run>>,
     /// Told how many runs there have been.
     on_runs: &'a mut dyn FnMut(usize),
     runs: usize,
+}
+
+enum Build {
+    Started(JoinHandle<Result<Built, Error>>),
+    /// With one core, it waits until it is needed.
+    Waiting(Code),
 }
 
 struct Ready {
@@ -67,16 +73,20 @@ impl Runner for LocalRunner<'_> {
 
     fn start_build(&mut self, edition: Edition, code: Code) {
         let (builder, file_name) = (self.builder.clone(), code.main.name.clone());
-        let build = thread::spawn(move || builder.build(edition, code));
-        while self.threads == 1 && !build.is_finished() {
-            thread::sleep(std::time::Duration::from_millis(1));
-        }
+        let build = match self.threads {
+            1 => Build::Waiting(code),
+            _ => Build::Started(thread::spawn(move || builder.build(edition, code))),
+        };
         self.building.insert(edition, (file_name, build));
     }
 
     async fn finish_build(&mut self, edition: Edition) -> Result<Option<Run>, Error> {
         if let Some((file_name, build)) = self.building.remove(&edition) {
-            let built = match build.join().expect("builds do not panic") {
+            let result = match build {
+                Build::Started(thread) => thread.join().expect("builds do not panic"),
+                Build::Waiting(code) => self.builder.build(edition, code),
+            };
+            let built = match result {
                 Ok(built) => built,
                 Err(Error::NoToolchain(_)) if edition != Edition::Judged => {
                     Err(Run::never_started())
@@ -141,7 +151,11 @@ impl Runner for LocalRunner<'_> {
 impl Drop for LocalRunner<'_> {
     fn drop(&mut self) {
         self.builder.workshop.close();
-        self.building.drain().for_each(|(_, (_, build))| _ = build.join());
+        for (_, (_, build)) in self.building.drain() {
+            if let Build::Started(thread) = build {
+                _ = thread.join();
+            }
+        }
     }
 }
 
