@@ -9,8 +9,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Condvar, Mutex};
 use std::thread;
 
-use super::Solver;
 use super::search::{self, Measure};
+use super::solver::Solver;
 use crate::board::Board;
 use crate::text::{Chunk, Parser, ReadError, Source, write_answers};
 

@@ -4,11 +4,13 @@ use std::io;
 
 use proptest::prelude::*;
 
-use super::search::GROUP;
+use super::search::{GROUP, Measure};
 use super::*;
+use crate::board::Board;
 use crate::game::{Tree, best_route};
 use crate::testing::{any_board, seeded, table};
 use crate::text::ReadError;
+use crate::vector::InstructionSet;
 
 const SAMPLES: &str = include_str!("../../tests/data/samples.tsv");
 const DEEP: &str = include_str!("../../tests/data/deep.tsv");

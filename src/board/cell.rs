@@ -1,6 +1,6 @@
 use std::{fmt, iter};
 
-use super::Direction;
+use super::direction::Direction;
 
 /// A place in the 4×4 sea. (0,0) is top left; coordinates are (row, column).
 ///

@@ -1,6 +1,6 @@
 use std::{fmt, num::NonZeroU8};
 
-use super::Direction;
+use super::direction::Direction;
 
 /// A fish: its number, 1 to 16, and the direction it faces.
 ///

@@ -90,6 +90,6 @@ messages! {
         "No printed board was found. Print the fish numbers, four to a line.",
         "출력된 격자를 찾지 못했습니다. 물고기 번호를 한 줄에 4개씩 출력하세요.";
     the_log():
-        "the log",
+        "Debug log",
         "디버그 출력";
 }

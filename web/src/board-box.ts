@@ -24,7 +24,9 @@ export class BoardBox {
     find("#random").onclick = () => this.set(randomBoard(seed(), false));
     find("#deep").onclick = () => this.set(randomBoard(seed(), true));
     for (const chips of document.querySelectorAll(".chips")) {
-      chips.addEventListener("click", () => document.querySelector("#replay .sea")?.scrollIntoView({ block: "nearest" }));
+      chips.addEventListener("click", () =>
+        document.querySelector("#replay .sea")?.scrollIntoView({ block: "nearest" }),
+      );
     }
     this.#text.oninput = this.#which.onchange = () => this.#read();
     onSpeechChange(() => this.#read());

@@ -47,7 +47,8 @@ export const test = base.extend<{ site: { url: string; requests: string[]; broke
     const site = { url: "", requests: [] as string[], broken: undefined as RegExp | undefined };
     const intercept = (request, response, next) => {
       site.requests.push(request.url);
-      if (site.broken?.test(request.url)) response.writeHead(503, { "Content-Type": "text/javascript" }).end();
+      if (site.broken?.test(request.url))
+        response.writeHead(503, { "Content-Type": "text/javascript" }).end();
       else next();
     };
     const server = await preview({

@@ -97,7 +97,7 @@ impl Case<'_, '_> {
         let run_of = |&line: &usize| {
             (first..=last).rfind(|&index| self.recording.line(times[index]) == Some(line))
         };
-        cause.lines.iter().find_map(run_of).unwrap_or(last)
+        cause.lines.iter().find_map(run_of).unwrap_or(first)
     }
 
     /// The last time that a blamed line ran, at the node if it ever did there.

@@ -1,5 +1,12 @@
 // Runs a compiled C or C++ program, in a new instance for each board.
-import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI, wasi as definitions } from "@bjorn3/browser_wasi_shim";
+import {
+  ConsoleStdout,
+  File,
+  OpenFile,
+  PreopenDirectory,
+  WASI,
+  wasi as definitions,
+} from "@bjorn3/browser_wasi_shim";
 import { expose } from "comlink";
 import type { End } from "../../generated/judge";
 import { absolute, type Player } from "../judge/runtime";

@@ -38,7 +38,7 @@ function partView(part, labels) {
         copyButton(labels.copy, labels.copied, () => part.text),
       );
     case "code": {
-      const lines = part.lines.map(([value, text]) => html("li", { value, "data-line": value }, text));
+      const lines = part.lines.map(([line, text]) => html("li", { "data-line": line }, text));
       return lines.length ? html("ol", { class: "listing" }, ...lines) : null;
     }
     case "seas": {

@@ -80,8 +80,8 @@ export class Replay {
       html("h2", {}, labels.map),
       html("p", { class: "hint" }, labels.mapHint),
       html("p", { class: "hint legend" }, ...keys.map(([kind, text]) => html("span", { class: kind }, text))),
-      this.#sum,
       html("div", { class: "map-frame" }, this.#map.element),
+      this.#sum,
     );
     const notice = game.notice ? html("p", { class: "notice" }, game.notice) : null;
     this.element = html("div", { class: "replay" }, notice, this.#player, routes);
@@ -204,8 +204,8 @@ export class Replay {
       const mark = this.#sea.mark(cell, isBest ? "prey best" : "prey");
       mark.classList.toggle("loaded", this.#path.includes(id));
       mark.append(
-        svg("rect", { class: "badge", x: -8, y: 25, width: 55, height: 22, rx: 9 }),
-        svg("text", { x: 20, y: 36 }, `${isBest ? "★" : "="} ${best}`),
+        svg("rect", { class: "badge", x: -8, y: 36, width: 56, height: 20, rx: 9 }),
+        svg("text", { x: 20, y: 46 }, `${isBest ? "★" : "="} ${best}`),
       );
       makePressable(mark, label, () => {
         this.#take(id, 0);

@@ -55,7 +55,7 @@ class Swimmer {
 }
 
 export class SeaView {
-  element = svg("svg", { class: "sea", viewBox: "-20 -20 424 424" });
+  element = svg("svg", { class: "sea", viewBox: "-20 -20 428 428" });
   #school = svg("g");
   #marks = svg("g");
   /** @type {Map<string, Swimmer>} */

@@ -11,9 +11,12 @@ import { Stepper } from "./stepper.js";
  * @param {AbortSignal} signal
  */
 export function walkView(walk, blamed, labels, signal) {
-  const lines = walk.source.map((text, i) =>
-    html("li", blamed.includes(i + 1) ? { class: "blamed" } : {}, text),
-  );
+  const lines = walk.source.map((text, i) => {
+    const line = html("li", { "data-line": i + 1 }, text.trimStart());
+    line.classList.toggle("blamed", blamed.includes(i + 1));
+    line.style.setProperty("--indent", `${text.length - text.trimStart().length}`);
+    return line;
+  });
   const listing = html("ol", { class: "listing", tabindex: -1 }, ...lines);
   const views = walk.captions.map(() => new SeaView());
   const position = html("b");
