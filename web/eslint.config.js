@@ -9,7 +9,10 @@ export default [
   ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.ts"] })),
   { languageOptions: { globals: globals.browser } },
   { files: ["web/*.js"], languageOptions: { globals: globals.node } },
-  { files: ["tests/programs/**"], languageOptions: { sourceType: "commonjs", globals: globals.node } },
+  {
+    files: ["hosts/**", "tests/programs/**"],
+    languageOptions: { sourceType: "commonjs", globals: globals.node },
+  },
   // Playwright reads a fixture's needs from its pattern, even an empty one.
   { files: ["web/tests/**"], rules: { "no-empty-pattern": "off" } },
 ];

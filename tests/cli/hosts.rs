@@ -93,3 +93,39 @@ fn java_runs_as_in_a_process_of_its_own() {
         assert_verdicts("Main.java", &cases);
     }
 }
+
+#[test]
+fn node_runs_as_in_a_process_of_its_own() {
+    let end = "console.log(String(dfs(start, 0)));";
+    let cases = [
+        ("readFileSync(0", "readFileSync('/dev/stdin'", "AC"),
+        (
+            end,
+            "console.log(Array.prototype.seen ?? dfs(start, 0)); Array.prototype.seen = 0;",
+            "AC",
+        ),
+        (
+            end,
+            "const fs = require('fs'); console.log(fs.seen ?? dfs(start, 0)); fs.seen = 0;",
+            "AC",
+        ),
+        (end, "setTimeout(() => process.stdout.write(`${dfs(start, 0)}`), 5);", "AC"),
+        (
+            end,
+            "console.log(dfs(start, 0)); try { process.exit(); } finally { console.log(1); }",
+            "AC",
+        ),
+        // These fail on the second board only.
+        (end, "console.log(dfs(start, 0)); process.exit(start[0].num === 16 ? 3 : 0);", "RE"),
+        (end, "console.log(dfs(start, 0)); if (start[0].num === 16) process.exitCode = 1;", "RE"),
+        (end, "console.log(dfs(start, 0)); if (start[0].num === 16) Promise.reject(1);", "RE"),
+        (
+            end,
+            "console.log(dfs(start, 0)); if (start[0].num === 16) Promise.resolve(1).then(console.log);",
+            "WA",
+        ),
+    ];
+    if has("node") {
+        assert_verdicts("shark.js", &cases);
+    }
+}

@@ -11,6 +11,8 @@ export interface System {
   exit(status: number): never;
   /** Runs a task after those that wait already. */
   later(task: () => void): void;
+  /** Notes any use of what an object lacks. */
+  guarded(name: string, parts: object): object;
 }
 
 /** Gives its pieces to listeners of one event or to `for await`, and then sends the other event. */
@@ -71,7 +73,10 @@ export function nodeModules(system: System) {
       },
       writeSync: (fd: number, text: string) => write(fd === 1 ? "stdout" : "stderr", text),
     },
-    readline: { createInterface: () => reader(system, board.trimEnd().split("\n"), ["line", "close"]) },
+    readline: {
+      createInterface: () =>
+        system.guarded("readline", reader(system, board.trimEnd().split("\n"), ["line", "close"])),
+    },
     path: { join, resolve: join },
     util: { format, inspect },
   };

@@ -80,7 +80,7 @@ const runtime: Compiler<string> & Player<string> = {
         },
       });
 
-    const modules = nodeModules({ board, files, write, exit, later });
+    const modules = nodeModules({ board, files, write, exit, later, guarded });
     const require = (name: string) =>
       guarded(name, (modules as Record<string, object>)[name.replace(/^node:/, "")]);
     const given = [

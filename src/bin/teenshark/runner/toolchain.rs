@@ -167,6 +167,10 @@ impl Toolchain {
                 package: "Node.js (nodejs.org)",
                 build: &["--check", "{sources}"],
                 run: &["{tool}", "--stack-size={node_stack}", "{script}"],
+                host: Some(HostCommand {
+                    file: ("teenshark_host.cjs", include_str!("../../../../hosts/host.cjs")),
+                    run: &["{tool}", "--stack-size={node_stack}", "{host}", "{script}"],
+                }),
                 ..PLAIN
             },
             Language::Rust => Self {
