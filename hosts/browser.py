@@ -12,6 +12,7 @@ import os
 import shutil
 import sys
 import traceback
+from collections.abc import Callable
 from pathlib import Path
 from types import CodeType
 from typing import Any, NoReturn
@@ -21,6 +22,8 @@ import teenshark_page  # type: ignore[import-not-found]
 
 BOARD_FILE = Path("/dev/stdin")
 PIPES = [os.dup(1), os.dup(2)]
+# A game is 16 bites deep. The recorder doubles each call, and stops at 150.
+MAX_DEPTH = 400
 
 
 def exit_at_once(status: int) -> NoReturn:
@@ -29,7 +32,14 @@ def exit_at_once(status: int) -> NoReturn:
     raise SystemExit(status)
 
 
+def limit_recursion(depth: int, /, set_limit: Callable[[int], None] = sys.setrecursionlimit) -> None:
+    """Past the browser's own stack, the interpreter would die instead of raising an error."""
+    set_limit(min(depth, MAX_DEPTH))
+
+
 os._exit = exit_at_once
+sys.setrecursionlimit = limit_recursion
+limit_recursion(MAX_DEPTH)
 BOARD_FILE.unlink()
 sys.dont_write_bytecode = True
 sys.excepthook = sys.__excepthook__

@@ -76,6 +76,7 @@ test("Python gets each verdict", async ({ page }) => {
     [end, "print(dfs(sea, 0, 0)", "CE"],
     [end, "while True: print('x' * 9999)", "OLE"],
     [end, "print(dfs(sea, 0, 9))", "RE"],
+    [end, "import sys; sys.setrecursionlimit(10**9)\ndef f(): return max(f() for _ in [0])\nf()", "RE"],
     [end, "while True: pass", "TLE"],
   ]);
   await expect(page.locator(".findings li").first()).toHaveText("while True: pass");
