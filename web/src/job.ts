@@ -5,12 +5,16 @@ import { button, html } from "../../src/render/page/viewer/dom.js";
 import { pageViews } from "../../src/render/page/viewer/page.js";
 import { find } from "./find";
 import type { Progress } from "./judge/runtime";
-import { LOAD_ERROR, Thread, UNSUPPORTED } from "./judge/thread";
+import { failure, LOAD_ERROR, Thread, UNSUPPORTED } from "./judge/thread";
 import type { Judge } from "./judge/worker";
 import { labels, onSpeechChange, tag } from "./speech";
 
 type Result = Awaited<ReturnType<Judge["check"]>>;
 type Request = (judge: Remote<Judge>, onProgress: (progress: Progress) => void) => Promise<Result>;
+
+/** A runtime that cannot start may neither fail nor say so. It is given up after this much silence. */
+const MAX_SILENCE_MILLISECONDS = 45_000;
+const SILENT = failure(LOAD_ERROR, "no progress");
 
 export class Job {
   /** It lives on between checks, with the languages that it has loaded. */
@@ -32,25 +36,45 @@ export class Job {
   async run(request: Request): Promise<Findings | null> {
     if (this.#isRunning) return null;
     this.#setRunning(true);
-    const onProgress = proxy((progress: Progress) => this.#showProgress(progress));
     try {
-      this.#judge ??= new Thread(
-        new Worker(new URL("./judge/worker.ts", import.meta.url), { type: "module" }),
-      );
-      const { pages, json } = await this.#judge.call((judge) => request(judge, onProgress));
+      const again = (error: unknown) => (error === SILENT ? this.#ask(request) : Promise.reject(error));
+      const { pages, json } = await this.#ask(request).catch(again);
       const page = () => JSON.parse(pages[tag]) as Page;
       this.#show((signal) => pageViews(page(), signal));
       this.#part(".result").dataset.json = json;
       return page().findings;
     } catch (error) {
-      // Whatever failed or was stopped is loaded afresh next time.
-      this.#judge?.stop();
-      this.#judge = undefined;
       this.fail(error);
       return null;
     } finally {
       this.#setRunning(false);
       this.#part(".result").firstElementChild?.scrollIntoView({ block: "nearest" });
+    }
+  }
+
+  async #ask(request: Request): Promise<Result> {
+    const spawn = () => new Worker(new URL("./judge/worker.ts", import.meta.url), { type: "module" });
+    const judge = (this.#judge ??= new Thread<Judge>(spawn()));
+    let [timer, isOver] = [0, false];
+    const onProgress = (progress: Progress) => {
+      clearTimeout(timer);
+      if (isOver) return;
+      this.#showProgress(progress);
+      if (progress.stage === "starting" || progress.stage === "downloading") {
+        timer = window.setTimeout(() => judge.stop(SILENT), MAX_SILENCE_MILLISECONDS);
+      }
+    };
+    onProgress({ stage: "starting" });
+    try {
+      return await judge.call((api) => request(api, proxy(onProgress)));
+    } catch (error) {
+      // Whatever failed or was stopped is loaded afresh next time.
+      judge.stop();
+      this.#judge = undefined;
+      throw error;
+    } finally {
+      isOver = true;
+      clearTimeout(timer);
     }
   }
 
@@ -110,7 +134,6 @@ export class Job {
     this.#isRunning = isRunning;
     this.#part(".progress").hidden = !isRunning;
     this.#part(".result").ariaBusy = `${isRunning}`;
-    this.#showProgress({ stage: "starting" });
   }
 
   #showProgress({ stage, share }: Progress): void {

@@ -158,6 +158,12 @@ test("a failed download says so, and can be retried", async ({ page, site }) => 
   await expect(page.locator(".findings h2")).toHaveText("AC: accepted", PATIENT);
 });
 
+test("a start that goes silent is made again", async ({ page, site }) => {
+  site.stuck = /judge_bg/;
+  expect((await check(page, "main.js", read("tests/programs/shark.js"))).verdict).toBe("AC");
+  expect(site.stuck).toBeUndefined();
+});
+
 test("a CP949 file is read, and Java is sent to the command", async ({ page }) => {
   await load(page, "Main.java", Buffer.from("// \xbb\xf3\xbe\xee\r\n", "latin1"));
   await expect(page.locator(".cm-line").first()).toHaveText("// 상어");

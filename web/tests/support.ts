@@ -41,14 +41,18 @@ export async function openWritten(page: Page, args, input = "") {
   await page.goto(pathToFileURL(path).href);
 }
 
-export const test = base.extend<{ site: { url: string; requests: string[]; broken?: RegExp } }>({
-  /** The built site, served from a folder as Pages does. Requests that match `broken` fail. */
+type Site = { url: string; requests: string[]; broken?: RegExp; stuck?: RegExp };
+
+export const test = base.extend<{ site: Site }>({
+  /** The built site, served from a folder as Pages does. Requests that match `broken` fail, and one
+   * that matches `stuck` is never answered. */
   site: async ({}, use) => {
-    const site = { url: "", requests: [] as string[], broken: undefined as RegExp | undefined };
+    const site: Site = { url: "", requests: [] };
     const intercept = (request, response, next) => {
       site.requests.push(request.url);
       if (site.broken?.test(request.url))
         response.writeHead(503, { "Content-Type": "text/javascript" }).end();
+      else if (site.stuck?.test(request.url)) site.stuck = undefined;
       else next();
     };
     const server = await preview({

@@ -6,22 +6,23 @@ import { Thread } from "./thread";
 /** A worker that is started when it is first needed, and again after it has been stopped. */
 export class Slot<Api extends Startable> {
   #started?: Promise<Thread<Api>>;
+  /** Held from the first, as a browser may collect a worker that only its own listeners refer to. */
+  #thread?: Thread<Api>;
 
   constructor(private readonly spawn: () => Worker) {}
 
   thread(onProgress: (progress: Progress) => void = () => {}): Promise<Thread<Api>> {
     const start = async () => {
-      const thread = new Thread<Api>(this.spawn());
+      const thread = (this.#thread = new Thread<Api>(this.spawn()));
       await (thread as Thread<Startable>).call((api) => api.start(proxy(onProgress)));
       return thread;
     };
     return (this.#started ??= start());
   }
 
-  async discard(): Promise<void> {
-    const started = this.#started;
-    this.#started = undefined;
-    (await started)?.stop();
+  discard(): void {
+    this.#thread?.stop();
+    this.#started = this.#thread = undefined;
   }
 }
 
@@ -71,6 +72,6 @@ async function play(
     ),
   ]);
   clearTimeout(timer);
-  if (run.isSpent) await slot.discard();
+  if (run.isSpent) slot.discard();
   return run;
 }

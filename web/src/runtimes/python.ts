@@ -12,8 +12,6 @@ import { Capture } from "./capture";
 declare const PYODIDE: { folder: string; sizes: Record<string, number> };
 
 const SIGINT = 2;
-/** If its module cannot be instantiated, Pyodide neither starts nor fails. */
-const START_MILLISECONDS = 120_000;
 
 interface BrowserHost {
   complaint(name: string, text: string): string | undefined;
@@ -47,13 +45,7 @@ async function load(onProgress: (progress: Progress) => void): Promise<PyodideAP
   const { loadPyodide } = (await import(
     /* @vite-ignore */ `${folder.href}pyodide.mjs`
   )) as typeof import("pyodide");
-  const late = new Promise<never>((_, reject) =>
-    setTimeout(() => reject(new Error("Python did not start")), START_MILLISECONDS),
-  );
-  return Promise.race([
-    loadPyodide({ indexURL: folder.href, env: { PYTHONHASHSEED: "0" }, jsglobals: {} }),
-    late,
-  ]);
+  return loadPyodide({ indexURL: folder.href, env: { PYTHONHASHSEED: "0" }, jsglobals: {} });
 }
 
 /**
