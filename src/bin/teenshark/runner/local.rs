@@ -151,6 +151,8 @@ impl Runner for LocalRunner<'_> {
 impl Drop for LocalRunner<'_> {
     fn drop(&mut self) {
         self.builder.workshop.close();
+        // Windows removes no folder while a worker has a file in it open.
+        self.built.clear();
         for (_, (_, build)) in self.building.drain() {
             if let Build::Started(thread) = build {
                 _ = thread.join();

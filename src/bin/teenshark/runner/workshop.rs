@@ -3,12 +3,17 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+use std::{fs, thread};
 
 use tempfile::TempDir;
 
 use super::error::Error;
 use super::platform;
 use super::supervisor::Supervisor;
+
+const REMOVAL_ATTEMPTS: usize = 20;
+const BETWEEN_ATTEMPTS: Duration = Duration::from_millis(50);
 
 pub struct Workshop {
     pub supervisor: Arc<Supervisor>,
@@ -48,5 +53,12 @@ impl Workshop {
 impl Drop for Workshop {
     fn drop(&mut self) {
         self.supervisor.sweep();
+        // Windows holds a program's files for a moment after it has died.
+        for _ in 0..REMOVAL_ATTEMPTS {
+            if fs::remove_dir_all(&self.scratch).is_ok() {
+                break;
+            }
+            thread::sleep(BETWEEN_ATTEMPTS);
+        }
     }
 }
