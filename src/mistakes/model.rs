@@ -43,6 +43,10 @@ impl Model {
         self.mistakes().map(|mistake| mistake.id).collect()
     }
 
+    pub fn name(&self) -> String {
+        Vec::from_iter(self.mistakes().map(Mistake::name)).join(" + ")
+    }
+
     pub fn predict(&self, board: &Board) -> Prediction {
         self.play(&mut Play::default(), board)
     }

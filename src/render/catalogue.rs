@@ -2,10 +2,10 @@
 
 use super::diagnosis::{advice, departure};
 use super::part::{self, Part};
-use super::style::{BOLD, WIDTH, beside, heading, list as list_of, paint, paragraph, wrap};
+use super::style::{BOLD, WIDTH, beside, heading, paint, paragraph, wrap};
 use crate::Board;
 use crate::map::GameMap;
-use crate::mistakes::{CATALOGUE, Halt, Mistake, Model};
+use crate::mistakes::{CATALOGUE, Halt, Model};
 use crate::words::{Language, diagnosis as say, invocation};
 
 pub fn list() -> String {
@@ -29,7 +29,7 @@ pub fn card(model: &Model, witness: &Board) -> String {
         Err(Halt::Endless) => say::witness_endless(map.answer()),
     };
     let advice: Vec<Part> = model.mistakes().flat_map(advice).collect();
-    format!("{}\n", paint(BOLD, list_of(model.mistakes().map(Mistake::name), " + ")))
+    format!("{}\n", paint(BOLD, model.name()))
         + &part::text(&advice, None)
         + &heading(&say::witness())
         + &format!("{witness}\n{}", paragraph(&outcome))

@@ -40,7 +40,7 @@ fn cause_and_line(report: &Report) -> (String, Option<usize>) {
             let first = diagnosis.watch.as_ref().and_then(|watch| watch.debug_prints.first());
             (say::debug_prints(), first.copied())
         }
-        (_, [fit]) => (list(fit.model.mistakes().map(|mistake| mistake.name()), " + "), None),
+        (_, [fit]) => (fit.model.name(), None),
         _ => (say::not_found(), diagnosis.sanitizer.as_ref().and_then(|finding| finding.line)),
     }
 }

@@ -87,7 +87,7 @@ pub fn rules(mistakes: &[&Mistake]) -> Vec<Part> {
 }
 
 fn fits(fits: &[Fit], map: &GameMap) -> Vec<Part> {
-    let names = fits.iter().map(|fit| list(fit.model.mistakes().map(Mistake::name), " + "));
+    let names = fits.iter().map(|fit| fit.model.name());
     let mut parts = vec![Part::Heading(say::title(list(names, &say::either())))];
     parts.push(Part::Paragraph(match fits {
         [fit] if fit.is_exact() => say::behaves_like(),

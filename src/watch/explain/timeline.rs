@@ -29,11 +29,10 @@ impl Case<'_, '_> {
         let seen_at = blame.time.map(|time| time + 1).or(lost_at);
         let Some(wrong) = seen_at
             .and_then(|end| times.partition_point(|&time| time < end).checked_sub(1))
-            .map(
-                |last| {
-                    if blame.time.is_some() { last } else { self.culprit(cause, &times[..=last]) }
-                },
-            )
+            .map(|last| match blame.time {
+                Some(_) => last,
+                None => self.culprit(cause, divergence.map(|it| it.round), &times[..=last]),
+            })
             .or_else(|| self.last_run(cause, blame.node, &times))
         else {
             return Timeline::default();
@@ -82,9 +81,8 @@ impl Case<'_, '_> {
     }
 
     /// Of the last steps, after which the sea is as it was seen to be wrong, the one most to blame.
-    fn culprit(&self, cause: &Cause, times: &[Time]) -> usize {
+    fn culprit(&self, cause: &Cause, round: Option<usize>, times: &[Time]) -> usize {
         let last = times.len() - 1;
-        let round = self.root_divergence().map(|it| it.round);
         let sea = |index: usize| self.their_sea(cause, round, times[index]);
         let (wrong_sea, context) = (sea(last), self.rounds.context[times[last]]);
         let is_same = |&index: &usize| {

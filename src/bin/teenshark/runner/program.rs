@@ -115,8 +115,11 @@ impl Builder {
         };
         if run.end != End::Exited(0) {
             // Visual Studio writes its messages to stdout.
-            let stderr =
-                if toolchain.names == ["cl"] { run.stdout.clone() } else { run.stderr.clone() };
+            let stderr = if toolchain.names == platform::VISUAL_STUDIO_NAMES {
+                run.stdout.clone()
+            } else {
+                run.stderr.clone()
+            };
             return Ok(Some(Err(Run { stderr, ..run })));
         }
         Ok(Some(Ok(Program {
@@ -161,10 +164,12 @@ impl Builder {
 
     fn with_stack(&self, argument: &str) -> String {
         let megabytes = self.workshop.megabytes.min(MAX_STACK_MEGABYTES);
-        // Node has to notice an overflow before the system does.
-        let node_kilobytes = self.workshop.supervisor.available_stack(megabytes) * 960;
+        if argument.contains("{node_stack}") {
+            // Node has to notice an overflow before the system does.
+            let kilobytes = self.workshop.supervisor.available_stack(megabytes) * 960;
+            return argument.replace("{node_stack}", &kilobytes.to_string());
+        }
         argument
-            .replace("{node_stack}", &node_kilobytes.to_string())
             .replace("{stack_bytes}", &(megabytes << 20).to_string())
             .replace("{stack}", &megabytes.to_string())
     }
