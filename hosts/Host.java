@@ -108,8 +108,12 @@ public final class Host extends ClassLoader implements Runnable {
     private static byte[] read(String name) {
         try {
             byte[] bytes = Files.readAllBytes(CLASSES.resolve(name.replace('.', '/') + ".class"));
-            // It would open this JVM's own streams.
-            if (!new String(bytes, StandardCharsets.ISO_8859_1).contains("/dev/")) return bytes;
+            String constants = new String(bytes, StandardCharsets.ISO_8859_1);
+            boolean opensOwnStreams = constants.contains("/dev/");
+            // Each JVM draws the order of `Set.of` and `Map.of` once.
+            boolean dependsOnSalt = (constants.contains(")Ljava/util/Set;") || constants.contains(")Ljava/util/Map;"))
+                && (constants.contains("\0\2of") || constants.contains("ofEntries") || constants.contains("\0\6copyOf"));
+            if (!opensOwnStreams && !dependsOnSalt) return bytes;
         } catch (IOException notTheProgramsOwn) {
             // Then it is a part of the library that is not plain.
         }

@@ -4,6 +4,7 @@ Usage: host.py SCRIPT BOARD_FILE MARK
 
 A program that imports only plain modules runs in this process, and what it did to
 those modules is undone. Any other gets a fork, or is declined where there is none.
+One whose result may depend on how strings hash is declined, as a process has one seed.
 """
 
 from __future__ import annotations
@@ -18,15 +19,17 @@ import sys
 # Not `types` or `typing`: what this file imports, the program would find imported.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
     from types import CodeType
 
 PLAIN_MODULES = {
     "bisect", "collections", "copy", "dataclasses", "enum", "functools", "heapq",
     "itertools", "math", "operator", "pprint", "string", "sys", "typing",
 }  # fmt: skip
-# With these, a program reaches past its own variables without an import.
-WILD_NAMES = {"__import__", "__del__", "eval", "exec", "settrace", "setprofile", "addaudithook"}
+# With these, a program reaches past its own variables without an import, or
+# (`collections.abc`, `sys.modules`) finds what was imported ahead of it.
+WILD_NAMES = {"__import__", "__del__", "eval", "exec", "settrace", "setprofile", "addaudithook", "abc", "modules"}
+HASHING_NAMES = {"set", "frozenset", "hash"}
 
 
 def names_in(code: CodeType) -> set[str]:
@@ -41,6 +44,39 @@ def imports_in(node: _ast.AST) -> set[str]:
         return {node.module or "."}
     blocks = ("body", "orelse", "finalbody", "handlers", "cases")
     return set().union(*(imports_in(inner) for block in blocks for inner in getattr(node, block, ())))
+
+
+def opening_imports(tree: _ast.AST) -> set[str]:
+    """Those that the program makes before it does anything else."""
+    names: set[str] = set()
+    for node in getattr(tree, "body", ()):
+        if not isinstance(node, (_ast.Import, _ast.ImportFrom)) and not is_docstring(node):
+            break
+        names |= imports_in(node)
+    return names
+
+
+def is_docstring(node: _ast.AST) -> bool:
+    return isinstance(node, _ast.Expr) and isinstance(node.value, _ast.Constant)
+
+
+def walk(node: _ast.AST) -> Iterator[_ast.AST]:
+    pending: list[object] = [node]
+    for item in pending:
+        if isinstance(item, list):
+            pending += item
+        elif isinstance(item, _ast.AST) and not is_docstring(item):
+            yield item
+            pending += vars(item).values()
+
+
+def may_hash_strings(tree: _ast.AST, names: set[str]) -> bool:
+    """Whether it has both a set and words to put in one. An enum hashes its names."""
+    nodes = list(walk(tree))
+    has_set = names & HASHING_NAMES or any(isinstance(node, (_ast.Set, _ast.SetComp)) for node in nodes)
+    constants = (node.value for node in nodes if isinstance(node, _ast.Constant))
+    has_words = any(isinstance(it, (str, bytes)) and it.strip() and it != "__main__" for it in constants)
+    return bool(has_set and (has_words or names & {"enum", "str", "chr"}))
 
 
 def play(code: CodeType, board_file: str, pipes: list[int]) -> int:
@@ -109,11 +145,11 @@ def serve(script: str, board_file: str, mark: bytes) -> None:
     with open(script, "rb") as file:
         tree = compile(file.read(), script, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
     code = compile(tree, os.path.abspath(script), "exec", dont_inherit=True)  # type: ignore[call-overload]
-    imports = imports_in(tree)
-    is_plain = imports <= PLAIN_MODULES and not names_in(code) & WILD_NAMES
-    if not is_plain and not hasattr(os, "fork"):
+    imports, names = imports_in(tree), names_in(code)
+    is_plain = imports <= PLAIN_MODULES and not names & WILD_NAMES
+    if may_hash_strings(tree, names) or (not is_plain and not hasattr(os, "fork")):
         return
-    for name in imports & PLAIN_MODULES:
+    for name in imports if is_plain else opening_imports(tree) & PLAIN_MODULES:
         __import__(name)
     sys.argv, sys.path[0] = [script], os.getcwd()
     requests, *pipes = (os.dup(number) for number in range(3))

@@ -3,9 +3,10 @@
 use super::boards::Boards;
 use super::diagnosis::{diagnose, watch_boards};
 use super::evidence::{Record, Verdict};
+use super::files::withhold_files;
 use super::limits::Limits;
 use super::report::{Counterexample, Report};
-use super::runner::{Edition, Job, Runner};
+use super::runner::{Edition, Runner};
 use super::sanitizer::SanitizerFinding;
 use super::session::{Pace, Session};
 use super::shrink::shrink;
@@ -81,7 +82,10 @@ pub async fn check<R: Runner>(runner: &mut R, plan: &Plan<'_>) -> Result<Report,
     } else {
         counterexample.outcome.verdict
     };
-    Ok(Report { counterexample: Some(counterexample), diagnosis, ..tally(&session, verdict) })
+    let mut report =
+        Report { counterexample: Some(counterexample), diagnosis, ..tally(&session, verdict) };
+    withhold_files(&mut session, &mut report).await?;
+    Ok(report)
 }
 
 /// Repeats the simplest failure as a judge would run it. None if it was due to the quick pace.
@@ -129,18 +133,6 @@ async fn accept<R: Runner>(
         Vec::from_iter(session.evidence.records.iter().take(OFFICIAL_SAMPLES).cloned());
     let first_boards = Vec::from_iter(first_records.iter().map(|record| record.board));
 
-    if let (Some(file), Some(passed)) = (session.files.first(), first_records.first()) {
-        let (boards, limits) = (&[passed.board], plan.limits.quick());
-        let job = Job { edition: Edition::Judged, boards, limits, files: &[], may_share: false };
-        let mut runs = session.runner.run(job).await?.into_iter();
-        let fails = |run| {
-            session.evidence.fails(&Record::new(passed.board, passed.expected, passed.nodes, run))
-        };
-        if runs.any(fails) {
-            let (line, subject) = (Some(file.line), file.path.clone());
-            report.remarks.push(Remark { kind: RemarkKind::ReadsFile, line, subject });
-        }
-    }
     report.remarks.extend(source.remarks());
     if source.language.is_c_family() {
         let runs = session.run_copy(Edition::Sanitized, &first_boards).await?.unwrap_or_default();
@@ -159,6 +151,7 @@ async fn accept<R: Runner>(
         let records = session.evidence.records.clone();
         report.diagnosis.watch = Some(watch_boards(&mut session, outline, &records).await?);
     }
+    withhold_files(&mut session, &mut report).await?;
     Ok(report)
 }
 

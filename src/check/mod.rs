@@ -3,6 +3,7 @@
 mod boards;
 mod diagnosis;
 mod evidence;
+mod files;
 mod fit;
 mod investigation;
 mod limits;

@@ -6,10 +6,19 @@ use textwrap::core::display_width;
 
 use super::style::{BAD, BOLD, GOOD, heading, list, paint, paragraph};
 use crate::check::{Report, Verdict};
+use crate::source::RemarkKind;
 use crate::words::{class as say, invocation};
 
+/// Names and reasons are already escaped.
+#[derive(Default)]
+pub struct Table {
+    rows: Vec<Row>,
+    /// The files that are no submissions, each with what it is.
+    attachments: Vec<(String, String)>,
+}
+
 /// What the table keeps of a report.
-pub struct Row {
+struct Row {
     file: String,
     /// None if it could not be judged.
     verdict: Option<Verdict>,
@@ -17,18 +26,39 @@ pub struct Row {
     line: Option<usize>,
 }
 
-impl Row {
-    /// The file's name is already escaped.
-    pub fn new(file: String, report: Option<&Report>) -> Self {
-        let (cause, line) = report.map_or_else(|| (say::not_judged(), None), cause_and_line);
-        Self { file, verdict: report.map(|report| report.verdict), cause, line }
+impl Table {
+    pub fn add_report(&mut self, file: String, report: &Report) {
+        let (cause, line) = cause_and_line(report);
+        self.rows.push(Row { file, verdict: Some(report.verdict), cause, line });
+    }
+
+    pub fn add_refusal(&mut self, file: String, reason: &str) {
+        self.rows.push(Row { file, verdict: None, cause: reason.into(), line: None });
+    }
+
+    pub fn add_attachment(&mut self, file: String, what: &str) {
+        self.attachments.push((file, what.into()));
+    }
+
+    pub fn text(&self) -> String {
+        let mut text = columns(&self.rows);
+        if !self.attachments.is_empty() {
+            text += &heading(&say::attachments());
+            text.extend(self.attachments.iter().map(|(file, what)| format!("{file}: {what}\n")));
+        }
+        text + &tally(&self.rows) + "\n" + &paragraph(&say::more(invocation("check")))
     }
 }
 
 /// A step that was seen counts for more than a model that fits.
 fn cause_and_line(report: &Report) -> (String, Option<usize>) {
     let diagnosis = &report.diagnosis;
-    if let Some(cause) = diagnosis.cause() {
+    let is_right = report.counterexample.as_ref().is_some_and(|shown| shown.logic_is_right());
+    if is_right
+        && let Some(file) = report.remarks.iter().find(|it| it.kind == RemarkKind::ReadsFile)
+    {
+        return (say::reads_file(), file.line);
+    } else if let Some(cause) = diagnosis.cause() {
         return (cause.kind().name(), cause.lines.first().copied());
     }
     match (&report.counterexample, &diagnosis.fits[..]) {
@@ -45,24 +75,23 @@ fn cause_and_line(report: &Report) -> (String, Option<usize>) {
     }
 }
 
-pub fn report(rows: &[Row]) -> String {
-    let is_accepted = |row: &&Row| row.verdict == Some(Verdict::Accepted);
-    let mut tally: Vec<(usize, &str)> = Vec::new();
-    for row in rows.iter().filter(|row| !is_accepted(row)) {
-        match tally.iter_mut().find(|(_, cause)| *cause == row.cause) {
+fn tally(rows: &[Row]) -> String {
+    let (accepted, others): (Vec<_>, Vec<_>) =
+        rows.iter().partition(|row| row.verdict == Some(Verdict::Accepted));
+    let mut tally: Vec<(usize, String)> = Vec::new();
+    for row in others {
+        let cause = if row.verdict.is_some() { row.cause.clone() } else { say::not_judged() };
+        match tally.iter_mut().find(|(_, other)| *other == cause) {
             Some((count, _)) => *count += 1,
-            None => tally.push((1, &row.cause)),
+            None => tally.push((1, cause)),
         }
     }
     tally.sort_by_key(|&(count, _)| Reverse(count));
-    table(rows)
-        + &heading(&say::accepted(rows.iter().filter(is_accepted).count(), rows.len()))
+    heading(&say::accepted(accepted.len(), rows.len()))
         + &String::from_iter(tally.iter().map(|(count, cause)| format!("{count:>4}  {cause}\n")))
-        + "\n"
-        + &paragraph(&say::more(invocation("check")))
 }
 
-fn table(rows: &[Row]) -> String {
+fn columns(rows: &[Row]) -> String {
     let head = [say::file(), say::verdict(), say::cause(), say::line()].map(|it| paint(BOLD, it));
     let cells = |row: &Row| {
         let style = if row.verdict == Some(Verdict::Accepted) { GOOD } else { BAD };
@@ -70,11 +99,15 @@ fn table(rows: &[Row]) -> String {
         [row.file.clone(), verdict, row.cause.clone(), list(row.line, "")]
     };
     let lines = Vec::from_iter([head].into_iter().chain(rows.iter().map(cells)));
-    let width =
-        |column: usize| lines.iter().map(|it| display_width(&it[column])).max().unwrap_or(0);
+    let width = |column: usize| {
+        // A cause with no line after it, such as a long reason, may run on.
+        let bounded = lines.iter().filter(|cells| column != 2 || !cells[3].is_empty());
+        bounded.map(|cells| display_width(&cells[column])).max().unwrap_or(0)
+    };
     let widths: [usize; 4] = std::array::from_fn(width);
-    let padded =
-        |(cell, width): (&String, usize)| cell.clone() + &" ".repeat(width - display_width(cell));
+    let padded = |(cell, width): (&String, usize)| {
+        cell.clone() + &" ".repeat(width.saturating_sub(display_width(cell)))
+    };
     let line = |cells: &[String; 4]| list(cells.iter().zip(widths).map(padded), "  ");
     lines.iter().map(|cells| line(cells).trim_end().to_owned() + "\n").collect()
 }

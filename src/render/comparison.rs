@@ -10,7 +10,13 @@ use crate::words::prints as say;
 const MAX_MISTAKES: usize = 2;
 
 pub fn report(comparison: &Comparison, map: &GameMap, log: &str) -> String {
-    part::text(&parts(comparison, map, log), Some(map))
+    let mut parts = parts(comparison, map, log);
+    // Two boards with the same first fish cannot always be told apart.
+    if comparison.wrong.as_ref().is_some_and(|it| it.last_right.is_none() && it.mistakes.is_empty())
+    {
+        parts.push(Part::Paragraph(say::none_right()));
+    }
+    part::text(&parts, Some(map))
 }
 
 pub(super) fn parts(comparison: &Comparison, map: &GameMap, log: &str) -> Vec<Part> {

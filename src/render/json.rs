@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use serde::Serialize;
 
+use super::style::steers;
 use crate::check::{Counterexample, Report};
 use crate::follow::Comparison;
 use crate::mistakes::Kind;
@@ -154,9 +155,9 @@ pub fn check(report: &Report, source: Option<&str>) -> String {
     })
 }
 
-/// Of one of several sources that could not be judged.
-pub fn failure(source: &str, error: &str) -> String {
-    line(&serde_json::json!({ "source": source, "error": error }))
+/// Of one of several files that was not judged.
+pub fn failure(source: &str, error: &str, is_submission: bool) -> String {
+    line(&serde_json::json!({ "source": source, "error": error, "is_submission": is_submission }))
 }
 
 pub fn comparison(comparison: &Comparison) -> String {
@@ -171,8 +172,16 @@ fn first_wrong_line(comparison: &Comparison) -> Option<u64> {
     comparison.wrong.as_ref().map(|wrong| wrong.line)
 }
 
+/// JSON is read on terminals too, and only has to escape the controls below the space.
 pub(super) fn line(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("keys are strings") + "\n"
+    let mut line = String::new();
+    for c in serde_json::to_string(value).expect("keys are strings").chars() {
+        match steers(c) {
+            true => line += &format!("\\u{:04x}", u32::from(c)),
+            false => line.push(c),
+        }
+    }
+    line + "\n"
 }
 
 fn round(node: &Tree) -> RoundJson {

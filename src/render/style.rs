@@ -49,15 +49,20 @@ pub fn list(items: impl IntoIterator<Item = impl Display>, separator: &str) -> S
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }
 
+/// Whether a terminal may act on it, or lay out the text around it differently.
+pub(super) fn steers(c: char) -> bool {
+    c.is_control()
+        || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 /// Anyone's bytes as one line of text that cannot steer a terminal.
 pub fn escape(bytes: impl AsRef<[u8]>) -> String {
-    let reorders = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let mut text = String::new();
     for chunk in bytes.as_ref().utf8_chunks() {
         for c in chunk.valid().chars() {
             match c {
                 '\t' => text.push(' '),
-                _ if c.is_control() || reorders(c) => text.extend(c.escape_default()),
+                _ if steers(c) => text.extend(c.escape_default()),
                 _ => text.push(c),
             }
         }

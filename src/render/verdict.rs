@@ -74,12 +74,22 @@ pub(super) fn findings(
     source: Option<&Source>,
     map: Option<&GameMap>,
 ) -> Vec<Part> {
-    match (&report.compiler, report.counterexample.as_ref().zip(map)) {
+    let mut parts = match (&report.compiler, report.counterexample.as_ref().zip(map)) {
         (Some(compiler), _) => compile_error(compiler, source),
-        (_, Some((shown, _))) if shown.logic_is_right() => extra_output(report, shown, source),
-        (_, Some((shown, map))) => failure(report, shown, source, map),
+        (_, Some((shown, map))) if !shown.logic_is_right() => failure(report, shown, source, map),
+        (_, Some((shown, _))) if shown.record.has_extra_output() => {
+            extra_output(report, shown, source)
+        }
         _ => success(report, source, map),
+    };
+    if let Some(source) = source
+        && !report.remarks.is_empty()
+    {
+        parts.push(Part::Heading(say::before_submitting()));
+        let shown = |it| [Part::Paragraph(remark(it)), Part::code(source, it.line)];
+        parts.extend(report.remarks.iter().flat_map(shown));
     }
+    parts
 }
 
 fn compile_error(compiler: &Run, source: Option<&Source>) -> Vec<Part> {
@@ -91,9 +101,12 @@ fn compile_error(compiler: &Run, source: Option<&Source>) -> Vec<Part> {
     [messages].into_iter().chain(is_misnamed.then(|| Part::Claim(say::looks_like_cpp()))).collect()
 }
 
+/// Of a program that gives every answer, if only with the files that it names.
 fn success(report: &Report, source: Option<&Source>, map: Option<&GameMap>) -> Vec<Part> {
     let milliseconds = report.slowest.as_millis().max(1);
-    let passed = if report.boards == 1 {
+    let passed = if report.verdict != Verdict::Accepted {
+        say::right_with_file()
+    } else if report.boards == 1 {
         say::passed_one(milliseconds)
     } else {
         say::passed(report.boards, milliseconds)
@@ -110,13 +123,6 @@ fn success(report: &Report, source: Option<&Source>, map: Option<&GameMap>) -> V
             report.diagnosis.watch.iter().map(|watch| Part::Paragraph(diagnosis::summary(watch))),
         ),
     }
-    parts.extend(report.remarks.first().map(|_| Part::Heading(say::before_submitting())));
-    parts.extend(
-        report
-            .remarks
-            .iter()
-            .flat_map(|it| [Part::Paragraph(remark(it)), Part::code(source, it.line)]),
-    );
     parts
 }
 
@@ -124,7 +130,7 @@ fn remark(remark: &Remark) -> String {
     let subject = escape(&remark.subject);
     match remark.kind {
         RemarkKind::ReadsFile => say::reads_file(subject),
-        RemarkKind::OwnHeader => say::own_header(subject),
+        RemarkKind::OwnHeader | RemarkKind::OwnClass => say::own_header(subject),
         RemarkKind::MicrosoftFunction => {
             say::microsoft_function(&subject, subject.trim_end_matches("_s"))
         }

@@ -73,7 +73,7 @@ impl Source {
             Language::Cpp if self.unsynced_output().is_some() => {
                 regex(UNSYNC).replace_all(&self.text, "sync_with_stdio(true)")
             }
-            Language::Java => JavaNames::in_ascii(self).into(),
+            Language::Java => JavaNames::in_ascii(self, &self.text).into(),
             _ => self.text.as_str().into(),
         };
         if self.language == Language::Java {
@@ -86,12 +86,16 @@ impl Source {
             |extension: &&&str| self.name.to_lowercase().ends_with(&format!(".{extension}"));
         let extensions = self.language.extensions();
         let name = format!("{stem}.{}", extensions.iter().find(is_own).unwrap_or(&extensions[0]));
-        let header =
-            |(name, text): &(String, String)| CodeFile { name: name.clone(), text: text.clone() };
+        let copied = |text: &str| match self.language {
+            Language::Java => JavaNames::in_ascii(self, text),
+            _ => text.into(),
+        };
+        let part =
+            |(name, text): &(String, String)| CodeFile { name: copied(name), text: copied(text) };
         Code {
             language: self.language,
             main: CodeFile { name, text: text.into() },
-            companions: self.headers.iter().map(header).collect(),
+            companions: self.parts.iter().map(part).collect(),
             class,
         }
     }

@@ -9,8 +9,8 @@ pub struct Source {
     pub text: String,
     /// The text with spaces for its comments.
     pub(crate) code: String,
-    /// The headers beside it that it includes, by name, if the front end has found any.
-    pub headers: Vec<(String, String)>,
+    /// The headers or Java classes beside it that it uses, by name, if the front end has found any.
+    pub parts: Vec<(String, String)>,
 }
 
 /// Korean editors on Windows save CP949, which this decoder calls EUC-KR. A BOM overrides it.
@@ -33,7 +33,7 @@ impl Source {
             None => found[0].to_owned(),
         };
         let code = regex(&format!("(?s)({comment})|{literal}")).replace_all(&text, blank).into();
-        Self { name: name.into(), language, text, code, headers: Vec::new() }
+        Self { name: name.into(), language, text, code, parts: Vec::new() }
     }
 
     /// Lines count from 1.
@@ -48,12 +48,6 @@ impl Source {
     /// The first line on which the code has this pattern.
     pub(crate) fn find(&self, pattern: &str) -> Option<usize> {
         regex(pattern).find(&self.code).map(|found| self.line_at(found.start()))
-    }
-
-    /// The names in a text's `#include "…"` lines that stay below its folder.
-    pub fn includes(text: &str) -> Vec<String> {
-        let include = regex(r#"(?m)^\s*#\s*include\s*"((?:[^"/\\:.]+/)*[^"/\\:]+)""#);
-        include.captures_iter(text).map(|found| found[1].to_owned()).collect()
     }
 
     /// The language of a text that has no file name, where it shows.

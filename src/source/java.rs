@@ -14,8 +14,7 @@ pub struct JavaNames {
 
 impl JavaNames {
     pub fn of(source: &Source) -> Self {
-        let literal = regex(r#"(?s)""".*?"""|"(\\.|[^"\\])*"|'(\\.|[^'\\])*'"#);
-        let code = literal.replace_all(&source.code, |found: &Captures| blanked(&found[0]));
+        let code = without_literals(&source.code);
         let token = regex(r"[{}();]|[^\s{}();<>,]+");
         let tokens: Vec<&str> = token.find_iter(&code).map(|token| token.as_str()).collect();
 
@@ -48,20 +47,27 @@ impl JavaNames {
         Self { package, public, main: main.unwrap_or("Main".into()) }
     }
 
-    /// The text with these names in ASCII. They go on a command line, and on Windows Java reads that
-    /// in the system's code page.
-    pub fn in_ascii(source: &Source) -> String {
+    /// A text of this program with these names, and those of its other files, in ASCII. They go on a
+    /// command line, and on Windows Java reads that in the system's code page.
+    pub fn in_ascii(source: &Source, text: &str) -> String {
         let Self { package, public, main } = Self::of(source);
-        let names = [package.unwrap_or_default(), public.unwrap_or_default(), main].join(".");
-        let names = Vec::from_iter(names.split(['.', '$']).filter(|name| !name.is_ascii()));
+        let own = [package.unwrap_or_default(), public.unwrap_or_default(), main];
+        let names = own.iter().chain(source.parts.iter().map(|(file, _)| file));
+        let names = names.flat_map(|name| name.split(['.', '$', '/']));
+        let names = Vec::from_iter(names.filter(|name| !name.is_ascii()));
         let renamed = |word: &Captures| match names.iter().position(|&name| name == &word[0]) {
             Some(index) => format!("Main_{index}"),
             None => word[0].to_owned(),
         };
         // A string is taken whole, so that it stays as it is: it may name a file.
         let words = regex(r#""(\\.|[^"\\\n])*"|[\w\u{100}-\u{2fff}\u{3001}-\u{fefe}]+"#);
-        words.replace_all(&source.text, renamed).into()
+        words.replace_all(text, renamed).into()
     }
+}
+
+pub(super) fn without_literals(code: &str) -> String {
+    let literal = regex(r#"(?s)""".*?"""|"(\\.|[^"\\])*"|'(\\.|[^'\\])*'"#);
+    literal.replace_all(code, |found: &Captures| blanked(&found[0])).into()
 }
 
 #[test]

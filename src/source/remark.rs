@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::file::Source;
 use super::java::JavaNames;
 use super::language::Language;
+use super::parts::class_of;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Remark {
@@ -19,6 +20,7 @@ pub struct Remark {
 pub enum RemarkKind {
     ReadsFile,
     OwnHeader,
+    OwnClass,
     MicrosoftFunction,
     Package,
     ClassName,
@@ -34,7 +36,7 @@ impl Source {
             remarks.extend(line.map(|_| Remark { kind, line, subject: subject.into() }));
         };
         if self.language.is_c_family() {
-            for (header, _) in &self.headers {
+            for (header, _) in &self.parts {
                 remark(RemarkKind::OwnHeader, header, r#"include\s*"{}""#);
             }
             for function in ["scanf_s", "sscanf_s", "printf_s", "freopen_s", "memcpy_s"] {
@@ -45,6 +47,10 @@ impl Source {
             }
         }
         if self.language == Language::Java {
+            for (file, _) in &self.parts {
+                let class = regex_lite::escape(class_of(file));
+                remark(RemarkKind::OwnClass, file, &format!(r"(?m)(?:^|[^\w\n]){class}(?:\W|$)"));
+            }
             let names = JavaNames::of(self);
             if let Some(package) = &names.package {
                 remark(RemarkKind::Package, package, r"\bpackage\s");

@@ -13,6 +13,9 @@ messages! {
     file_denied():
         "permission denied",
         "권한이 없습니다";
+    file_empty():
+        "the file is empty",
+        "빈 파일입니다";
     paste_boards(key):
         "Paste a board: 4 lines of 4 “number direction” pairs. {key} ends the input.",
         "입력을 붙여 넣으세요. 한 줄에 “번호 방향” 4쌍씩, 4줄입니다. 끝내려면 {key} 키를 누르세요.";
@@ -84,6 +87,9 @@ messages! {
     too_many_sources(n):
         "there are more than {n} source files; name a smaller folder",
         "소스 파일이 {n}개보다 많습니다. 더 작은 폴더를 지정하세요";
+    too_many_files(n):
+        "there are more than {n} files; name a smaller folder",
+        "파일이 {n}개보다 많습니다. 더 작은 폴더를 지정하세요";
     one_source_only():
         "--html and --save take one source at a time",
         "--html과 --save는 소스 파일 하나를 채점할 때만 쓸 수 있습니다";
@@ -105,6 +111,15 @@ messages! {
     too_large(file, n):
         "{file}: the source is larger than {n} MB",
         "{file}: 소스 파일이 {n}MB보다 큽니다";
+    tool_failed(tool, said):
+        "{tool} failed for a reason that is not in the source, so there is no verdict: {said}",
+        "소스와 무관한 이유로 {tool} 실행에 실패해 채점하지 못했습니다: {said}";
+    panicked(what):
+        "A bug in teenshark, worth reporting: {what}",
+        "teenshark의 버그입니다. 제보해 주세요: {what}";
+    own_fault():
+        "stopped by a bug in teenshark",
+        "teenshark의 버그로 중단했습니다";
     no_toolchain(language, tool, package):
         "{language} needs {tool}, which is not on the PATH; install {package}",
         "{language} 실행에 필요한 {tool} 명령이 PATH에 없습니다. 설치하세요: {package}";

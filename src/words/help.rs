@@ -37,8 +37,8 @@ messages! {
         "The program runs with your rights. This is not a sandbox.",
         "프로그램은 사용자의 권한으로 실행되며, 샌드박스로 격리되지 않습니다.";
     check_sources():
-        "A C, C++, Python, Java, JavaScript or Rust file. Several, or a folder, give a table",
-        "C, C++, Python, Java, JavaScript, Rust 소스 파일. 여러 개나 폴더를 주면 표로 정리합니다";
+        "A C, C++, Python, Java, JavaScript or Rust file. Several, a folder or a zip give a table",
+        "C, C++, Python, Java, JavaScript, Rust 소스 파일. 여러 개나 폴더, zip을 주면 표로 정리합니다";
     check_command():
         "Or any command that reads a board and prints the answer",
         "소스 파일 대신 채점할 명령. 입력을 읽고 답을 출력해야 합니다";

@@ -5,14 +5,14 @@ mod language;
 
 pub(crate) mod advice;
 pub(crate) mod cause;
-pub(crate) mod class;
+pub mod class;
 pub mod command;
 pub(crate) mod diagnosis;
 pub(crate) mod game;
 pub mod help;
 pub(crate) mod input;
 pub(crate) mod page;
-pub(crate) mod prints;
+pub mod prints;
 pub mod site;
 pub(crate) mod verdict;
 

@@ -33,6 +33,12 @@ messages! {
     wrong(file, line):
         "{file}, line {line}: the right game never reaches this board.",
         "{file} {line}번째 줄: 올바른 진행에서는 나올 수 없는 격자입니다.";
+    other_board(file, line):
+        "{file}, line {line}: this grid is like none in the board's game, and no other grid is right. Is it the log of another board?",
+        "{file} {line}번째 줄: 이 입력의 진행과 전혀 다른 격자이고, 맞는 격자도 없습니다. 다른 입력으로 실행한 출력이 아닌지 확인하세요.";
+    none_right():
+        "No earlier print is right, so make sure that the log is of this board.",
+        "이 앞에 맞는 격자가 없습니다. 이 입력으로 실행한 출력이 맞는지 확인하세요.";
     last_right(line, route):
         "The last right board, line {line}, is after eating {route}.",
         "마지막으로 맞은 격자는 {line}번째 줄이고, {route}번 물고기를 먹은 뒤입니다.";

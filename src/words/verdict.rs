@@ -55,8 +55,8 @@ messages! {
         "Your program crashed with {signal}.",
         "프로그램이 비정상 종료했습니다({signal}).";
     varies(other):
-        "Its result varies: another run on the same board gave {other}. Look for a variable that is never set, an index out of range, or a random number.",
-        "실행할 때마다 결과가 달라집니다. 같은 입력을 다시 실행한 결과는 {other}입니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 난수가 있는지 확인하세요.";
+        "Its result varies: another run on the same board gave {other}. Look for a variable that is never set, an index out of range, a random number, or the order of a set.",
+        "실행할 때마다 결과가 달라집니다. 같은 입력을 다시 실행한 결과는 {other}입니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 난수, 집합(set)의 순서에 기대는 코드가 있는지 확인하세요.";
     nothing(): "no answer", "출력 없음";
     replay():
         "To see the right game:",
@@ -70,6 +70,9 @@ messages! {
     logic_is_right():
         "The logic is right: the answer was in the output on every board. But a judge rejects any other output. Remove the debug prints, or send them to stderr.",
         "풀이는 맞습니다. 모든 입력에서 출력 안에 정답이 있었습니다. 다만 답 외의 출력이 있으면 채점기는 틀렸다고 판정합니다. 디버그 출력을 지우거나 stderr로 보내세요.";
+    right_with_file():
+        "The logic is right: with the board in a file, every answer was. But on a judge, which has no such file, it gets this verdict.",
+        "풀이는 맞습니다. 입력을 파일로 주면 모든 답이 맞았습니다. 다만 채점기에는 그 파일이 없어 이 결과를 받습니다.";
     unsynced(line):
         "Line {line} lets `cout` and `printf` overtake each other, so when you run it the answer may be buried in the rest.",
         "{line}번째 줄 때문에 `cout`과 `printf`의 출력 순서가 섞여, 직접 실행하면 답이 다른 출력 사이에 묻힐 수 있습니다.";

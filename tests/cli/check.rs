@@ -64,7 +64,9 @@ fn files_named_in_the_source_hold_the_board() {
     for name in ["input.txt", "src/19236input.txt", "../상어 in"] {
         let opening = format!("# coding: cp949\nimport sys  # 상어\nsys.stdin = open('{name}')\n");
         check(&scratch.file("풀이 1.py", in_cp949(&(opening + &program("shark.py")))))
-            .says(0, "AC");
+            .says(1, "RE")
+            .says(1, "The logic is right")
+            .says(1, "풀이 1.py:3 | sys.stdin");
     }
     assert_eq!(fs::read_to_string(theirs).unwrap(), "mine");
     assert_eq!(fs::read_dir(scratch.0.path()).unwrap().count(), 2);
@@ -107,6 +109,7 @@ fn errors_of_use_say_what_to_do() {
     run(&["examples/wrong.cpp", "--lang", "ko"], "")
         .says(2, "teenshark check --lang ko examples/wrong.cpp");
     run(&["chek", "examples/wrong.cpp"], "").says(2, "did you mean `teenshark check`");
+    check(&Scratch::new().file("a.py", "\u{feff} \r\n")).says(2, "the file is empty");
     check("missing.cpp").says(2, "no such file");
     run(&["check", "--", "./no-such-program"], "").says(2, "no such file");
     finish(teenshark(&["check", "examples/wrong.cpp"]).env("PATH", ""), b"").says(2, "install GCC");
@@ -134,14 +137,11 @@ fn a_failure_is_simple_true_and_the_same_with_any_threads() {
 #[test]
 fn what_a_judge_would_accept_is_accepted_with_what_it_would_not_remarked_on() {
     let cases = [
-        ("beside_script.py", "python3", Some(("reads-file", 20))),
-        ("dirname.js", "node", Some(("reads-file", 7))),
         ("mkdirs.py", "python3", None),
         ("big_stack.cpp", "g++", None),
         ("cpp20.cpp", "g++", None),
         ("utf16_header/main.cpp", "g++", Some(("own-header", 1))),
         ("scanf_s.cpp", "g++", Some(("microsoft-function", 15))),
-        ("rel_in.cpp", "g++", Some(("reads-file", 46))),
         #[cfg(target_os = "linux")]
         ("ub_pass.cpp", "g++", Some(("undefined-behaviour", 40))),
     ];
@@ -151,6 +151,35 @@ fn what_a_judge_would_accept_is_accepted_with_what_it_would_not_remarked_on() {
         let remarks = report["remarks"].as_array().unwrap().iter();
         let found = remarks.map(|it| (it["kind"].as_str().unwrap(), it["line"].as_u64().unwrap()));
         assert_eq!(Vec::from_iter(found), Vec::from_iter(expected), "{name}");
+    }
+}
+
+/// The verdict, whether the logic is right, and the line of the file that it needs.
+fn without_files(source: &str) -> (String, bool, Option<u64>) {
+    let report = run(&["check", "--runs", "6", "--json", source], "").says(1, "reads-file").json();
+    let verdict = report["verdict"].as_str().unwrap().into();
+    (verdict, report["logic_is_right"] == true, report["remarks"][0]["line"].as_u64())
+}
+
+#[test]
+fn a_program_that_needs_a_file_gets_the_verdict_of_a_judge() {
+    for (name, tool, line) in [("beside_script.py", "python3", 20), ("dirname.js", "node", 7)] {
+        if has(tool) {
+            let found = without_files(&format!("tests/data/programs/{name}"));
+            assert_eq!(found, ("RE".into(), true, Some(line)));
+        }
+    }
+    if has("g++") {
+        let (verdict, is_right, line) = without_files("tests/data/programs/rel_in.cpp");
+        assert_eq!((verdict == "AC", is_right, line), (false, true, Some(46)));
+    }
+    if has("python3") {
+        let opening = "import sys\nif 0: open('old.txt')\nsys.stdin = open('input.txt')\n";
+        let scratch = Scratch::new();
+        let judge = |rest: &str| without_files(&scratch.file("a.py", format!("{opening}{rest}")));
+        let chatty = format!("print('start')\n{}", program("shark.py"));
+        assert_eq!(judge(&chatty), ("RE".into(), true, Some(3)));
+        assert_eq!(judge(include_str!("../../examples/wrong.py")), ("WA".into(), false, Some(3)));
     }
 }
 
@@ -181,17 +210,55 @@ fn cpp_in_a_c_file_is_told_its_extension() {
     }
 }
 
+/// A folder with a tool that only fails, with these words.
+#[cfg(unix)]
+fn with_stub(name: &str, words: &str) -> Scratch {
+    use std::os::unix::fs::PermissionsExt;
+
+    let scratch = Scratch::new();
+    let stub = scratch.file(name, format!("#!/bin/sh\necho '{words}' >&2; exit 1\n"));
+    fs::set_permissions(stub, fs::Permissions::from_mode(0o755)).unwrap();
+    scratch
+}
+
+#[cfg(unix)]
+#[test]
+fn an_error_of_the_machine_is_no_verdict() {
+    let cases = [
+        ("javac", "Main.java", "Unable to locate a Java Runtime."),
+        ("g++", "shark.cpp", "xcrun: error: invalid active developer path"),
+        ("gcc", "shark.c", "main.c:1:10: fatal error: stdio.h: No such file or directory"),
+        ("rustc", "shark.rs", "error: linker `cc` not found"),
+        ("rustc", "shark.rs", "main.rs:1: error: could not write: No space left on device"),
+        ("node", "shark.js", "node: error while loading shared libraries"),
+    ];
+    for (tool, source, words) in cases {
+        let scratch = with_stub(tool, words);
+        let mut command = teenshark(&["check", &format!("tests/programs/{source}")]);
+        finish(command.env("PATH", scratch.path("")), b"").says(2, words).says(2, "no verdict");
+    }
+    if has("gcc") {
+        // The source fits this limit on file size, and the program does not.
+        let script = r#"trap "" XFSZ; ulimit -f 12; exec "$0" check tests/programs/shark.c"#;
+        let mut shell = std::process::Command::new("sh");
+        let ran = shell.args(["-c", script, env!("CARGO_BIN_EXE_teenshark")]).output().unwrap();
+        assert_eq!(ran.status.code(), Some(2), "{ran:?}");
+        let quoting = "int main() { return \"No space left on device\" }";
+        check(&Scratch::new().file("a.c", quoting)).says(1, "CE");
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn a_broken_tool_first_on_the_path_is_passed_over() {
-    use std::os::unix::fs::PermissionsExt;
-
-    for (stub, tool, source) in [("python3", "python3", "shark.py"), ("java", "javac", "Main.java")]
-    {
+    let cases = [
+        ("python3", "python3", "shark.py"),
+        ("java", "javac", "Main.java"),
+        ("javac", "javac", "Main.java"),
+    ];
+    for (stub, tool, source) in cases {
         if has(tool) {
-            let scratch = Scratch::new();
-            let stub = scratch.file(stub, "#!/bin/sh\necho 'not this one' >&2; exit 9\n");
-            fs::set_permissions(stub, fs::Permissions::from_mode(0o755)).unwrap();
+            let scratch = with_stub(stub, "not this one");
             let path = format!("{}:{}", scratch.path(""), std::env::var("PATH").unwrap());
             let args = ["check", "--runs", "2", &format!("tests/programs/{source}")];
             finish(teenshark(&args).env("PATH", path), b"").says(0, "AC");

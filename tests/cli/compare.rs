@@ -121,6 +121,11 @@ fn right_prints_point_to_what_is_missing() {
 }
 
 #[test]
+fn a_log_of_another_board_is_an_error_of_use() {
+    run(&["compare", "examples/sample2.txt", "examples/wrong.log"], "").says(2, "another board");
+}
+
+#[test]
 fn check_follows_prints_on_either_stream() {
     let source = include_str!("../../examples/wrong.cpp");
     for stream in ["stdout", "stderr"].into_iter().filter(|_| has("g++")) {

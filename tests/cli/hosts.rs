@@ -55,6 +55,12 @@ fn python_runs_as_in_a_process_of_its_own() {
             "import atexit; print(dfs(sea, 0, 0)); sea[0][0][0] == 16 and atexit.register(print, 1)",
             "WA",
         ),
+        (
+            end,
+            "import sys\ndef unused(): import pprint\n\
+             sea[0][0][0] == 16 and sys.modules['pprint']\nprint(dfs(sea, 0, 0))",
+            "RE",
+        ),
         (end, "print(dfs(sea, 0, 0)); exit(int(sea[0][0][0] == 16))", "RE"),
         (
             end,
@@ -69,6 +75,29 @@ fn python_runs_as_in_a_process_of_its_own() {
     ];
     if has("python3") {
         assert_verdicts("shark.py", &cases);
+    }
+}
+
+#[test]
+fn python_hashes_strings_anew_in_each_run_and_alike_in_each_check() {
+    // With the seed 0 it is right, whichever order that gives.
+    let order = "list({'a', 'b', 'c', 'd', 'e', 'f'})";
+    if has("python3") {
+        let mut python = std::process::Command::new("python3");
+        let lucky =
+            python.args(["-c", &format!("print({order}, end='')")]).env("PYTHONHASHSEED", "0");
+        let lucky = String::from_utf8(lucky.output().unwrap().stdout).unwrap();
+        let end = format!("print(dfs(sea, 0, 0) + ({order} != {lucky}))");
+        let scratch = Scratch::new();
+        let source = include_str!("../programs/shark.py").replace("print(dfs(sea, 0, 0))", &end);
+        let source = scratch.file("a.py", source);
+        let judge = |threads| {
+            run(
+                &["check", "--json", "--input", "-", "--threads", threads, &source],
+                SAMPLE.repeat(4),
+            )
+        };
+        assert_eq!(judge("1").says(1, "WA").json(), judge("2").json());
     }
 }
 
@@ -118,6 +147,27 @@ fn node_runs_as_in_a_process_of_its_own() {
         // These fail on the second board only.
         (end, "console.log(dfs(start, 0)); process.exit(start[0].num === 16 ? 3 : 0);", "RE"),
         (end, "console.log(dfs(start, 0)); if (start[0].num === 16) process.exitCode = 1;", "RE"),
+        (
+            end,
+            "if (start[0].num === 16) require('fs').readFileSync(0, 'utf8').match(/\\d/).length; console.log(dfs(start, 0));",
+            "RE",
+        ),
+        (
+            end,
+            "this.best = dfs(start, 0); console.log(start[0].num === 16 ? best : this.best);",
+            "RE",
+        ),
+        (
+            end,
+            "if (start[0].num < 16 || typeof module === 'undefined') console.log(dfs(start, 0));",
+            "WA",
+        ),
+        (
+            end,
+            "if (start[0].num < 16 || typeof setTimeout === 'undefined') console.log(dfs(start, 0));",
+            "WA",
+        ),
+        (end, "if (start[0].num < 16 || !('argv' in process)) console.log(dfs(start, 0));", "WA"),
         (end, "console.log(dfs(start, 0)); if (start[0].num === 16) Promise.reject(1);", "RE"),
         (
             end,

@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::process::Command;
-use std::time::Duration;
 
 use rustix::process::{Pid, Signal, kill_process, test_kill_process};
 
@@ -64,11 +63,6 @@ fn a_child_that_leaves_the_group_is_killed_too() {
     judge(&[], "setsid sleep 60 & echo $! >> $1; sleep 0.05; $0").says(0, "AC");
 }
 
-fn wait_until(condition: impl Fn() -> bool) {
-    let mut naps = (0..3000).map(|_| std::thread::sleep(Duration::from_millis(10)));
-    assert!(naps.any(|()| condition()));
-}
-
 #[test]
 fn ctrl_c_and_ctrl_backslash_leave_nothing() {
     for signal in [Signal::INT, Signal::QUIT] {
@@ -105,6 +99,25 @@ fn waiting_is_not_held_against_the_cpu_limit() {
     judge(QUICK, "sleep 0.5; $0").says(0, "AC");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_program_that_is_kept_from_a_core_is_not_said_to_wait() {
+    // Beside a rival on its core, it gets a tenth of the time.
+    let status = fs::read_to_string("/proc/self/status").unwrap();
+    let cores = status.split("Cpus_allowed_list:").nth(1).unwrap().trim_start();
+    let core = cores.split(|c: char| !c.is_ascii_digit()).next().unwrap();
+    let spin = "while :; do :; done";
+    if has("taskset") {
+        let mut rival =
+            Command::new("taskset").args(["-c", core, "sh", "-c", spin]).spawn().unwrap();
+        let options = ["--input", "examples/sample1.txt", "--time-limit", "0.3"];
+        let program = ["--", "taskset", "-c", core, "nice", "-n", "10", "sh", "-c", spin];
+        let ran = run(&[&["check"], &options[..], &program].concat(), "");
+        rival.kill().and_then(|()| rival.wait()).unwrap();
+        ran.says(1, "still running");
+    }
+}
+
 #[test]
 fn endless_output_is_ole() {
     assert!(judge(PATIENT, "yes").says(1, "OLE").out.len() < 2000);
@@ -131,6 +144,12 @@ fn input_need_not_be_read() {
 fn binary_output_and_escapes_are_shown_as_text() {
     let ran = judge(&[], r"printf '\377\033[2J'; printf '\033]0;title\007' >&2");
     ran.says(1, r"\xff\u{1b}[2J").says(1, r"\u{1b}]0;title\u{7}");
+}
+
+#[test]
+fn json_holds_nothing_that_steers_a_terminal() {
+    let ran = judge(&["--json"], r"printf 'a\302\233\342\200\256\177b'");
+    assert_eq!(ran.says(1, r"a\u009b\u202e\u007fb").json()["actual"], "a\u{9b}\u{202e}\u{7f}b");
 }
 
 #[test]

@@ -37,3 +37,19 @@ fn a_failure_leaves_existing_files_intact() {
     assert_eq!([board, page].map(|path| fs::read_to_string(path).unwrap()), [SAMPLE, &old]);
     assert_eq!(fs::read_dir(scratch.0.path()).unwrap().count(), 2);
 }
+
+#[test]
+fn a_page_tells_no_folder() {
+    if !has("python3") {
+        return;
+    }
+    let scratch = Scratch::new();
+    let (source, page) =
+        (scratch.file("my secret/a.py", "import json; json.loads('')"), scratch.path("a.html"));
+    let broken = scratch.file("my secret/b.py", "raise SystemExit(__file__)");
+    for program in [&["--", "python3", &source][..], &["--", "python3", &broken], &[&broken]] {
+        run(&[&["check", "--input", "-", "--html", &page], program].concat(), SAMPLE).says(1, "RE");
+        let html = fs::read_to_string(&page).unwrap();
+        assert!(!html.contains("secret") && !html.contains("python3."), "{program:?}");
+    }
+}

@@ -102,3 +102,9 @@ pub fn peak_megabytes(child: &std::process::Child) -> u64 {
     let kilobytes = status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap();
     kilobytes.parse::<u64>().unwrap() / 1024
 }
+
+#[cfg(unix)]
+pub fn wait_until(condition: impl Fn() -> bool) {
+    let mut naps = (0..3000).map(|_| std::thread::sleep(std::time::Duration::from_millis(10)));
+    assert!(naps.any(|()| condition()));
+}

@@ -6,35 +6,21 @@ use super::line::Line;
 use super::style::Styles;
 
 pub fn blocks(mut lines: &[Line], styles: &mut Styles) -> Vec<Block> {
-    let mut pieces = Vec::new();
+    let (mut blocks, mut runs) = (Vec::new(), Vec::new());
     while let Some(first) = lines.first() {
-        let (piece, length) = match Block::of_listing(lines) {
-            Some((block, length)) => (Piece::Whole(block), length),
-            None if first.is_row() => {
-                let rows = like_rows(lines);
-                (Piece::Rows(rows), rows.len())
-            }
-            None => (Block::of_line(first).map_or(Piece::Rows(&[]), Piece::Whole), 1),
+        let (block, length) = match Block::of_listing(lines) {
+            Some((block, length)) => (Some(block), length),
+            None if first.is_row() => (None, runs.push_mut(like_rows(lines)).len()),
+            None => (Block::of_line(first), 1),
         };
-        match &piece {
-            Piece::Whole(block) => styles.learn(block),
-            Piece::Rows(rows) => {
-                rows.windows(4).flat_map(Block::of_rows).for_each(|block| styles.learn(&block))
-            }
-        }
-        pieces.push(piece);
+        blocks.extend(block.inspect(|block| styles.learn(block)));
         lines = &lines[length..];
     }
-    let cut = |piece| match piece {
-        Piece::Whole(block) => vec![block],
-        Piece::Rows(rows) => grids(rows, styles),
-    };
-    pieces.into_iter().flat_map(cut).collect()
-}
-
-enum Piece<'a> {
-    Whole(Block),
-    Rows(&'a [Line]),
+    let windows = runs.iter().flat_map(|rows| rows.windows(4));
+    windows.flat_map(Block::of_rows).for_each(|block| styles.learn(&block));
+    blocks.extend(runs.iter().flat_map(|rows| grids(rows, styles)));
+    blocks.sort_by_key(|block| block.line);
+    blocks
 }
 
 /// The first line, and those after it that could be rows of the same grid.

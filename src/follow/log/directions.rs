@@ -11,19 +11,15 @@ use crate::map::{GameMap, Moment};
 /// Where a board's directions are, from the board.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Side {
+    Before = -1,
     Within,
     After,
-    Before,
 }
 
 impl Side {
     /// The index of the block on this side of another. There is none before the first.
     pub fn of(self, block: usize) -> usize {
-        match self {
-            Self::Within => block,
-            Self::After => block + 1,
-            Self::Before => block.wrapping_sub(1),
-        }
+        block.wrapping_add_signed(self as isize)
     }
 }
 
@@ -47,9 +43,11 @@ impl Pairing {
         (shape, board, moments): (Shape, &Reading, &[Moment]),
         (side, block): (Side, &Block),
     ) -> Option<Self> {
+        // A few directions may not have been reduced modulo 8. More are numbers of fish.
+        let large = block.table.rows().filter(|row| row.last() > Some(&Some(8))).count();
         let all_roles = match side {
             Side::Within => block.table.with_direction(board.roles).collect(),
-            _ if block.table.width > block.table.indices + 1 => Vec::new(),
+            _ if block.table.width > block.table.indices + 1 || large > 3 => Vec::new(),
             _ => block.direction_roles(),
         };
         let pairings = all_roles.into_iter().flat_map(|roles| {
@@ -102,11 +100,7 @@ impl DirectionSources {
         if pairing.is_no_accident() {
             self.sources.insert((pairing.side, pairing.source));
             let lead = self.lead_of_after.entry(pairing.source.0).or_default();
-            match pairing.side {
-                Side::After => *lead += pairing.agreeing as isize,
-                Side::Before => *lead -= pairing.agreeing as isize,
-                Side::Within => {}
-            }
+            *lead += pairing.side as isize * pairing.agreeing as isize;
         }
     }
 

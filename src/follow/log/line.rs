@@ -7,6 +7,8 @@
 //! | `row 0: -2,5 2,3 9,2 10,0` | `-2 5` `2 3` `9 2` `10 0` |
 //! | `0 [ S↘]   2←    9←   10↑` | `S 6` `2 3` `9 3` `10 1` |
 
+use std::collections::BTreeSet;
+
 /// A number, or a mark such as `S`, `★` or `None` in the place of one.
 pub type Field = Option<i32>;
 
@@ -23,7 +25,7 @@ pub struct Line {
     pub has_commas: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Token<'a> {
     Number(i32),
     Arrow(i32),
@@ -138,12 +140,7 @@ fn with_arrows(tokens: &[Token]) -> Option<Vec<Vec<Field>>> {
 /// The first way to cut the tokens that gives a row or a whole grid.
 fn cells(tokens: &[Token]) -> Option<Vec<Vec<Field>>> {
     let is_word = |token: &&Token| matches!(token, Token::Word(word) if word.chars().count() > 1);
-    let mut words = Vec::new();
-    for word in tokens.iter().filter(is_word) {
-        if !words.contains(word) {
-            words.push(*word);
-        }
-    }
+    let words = BTreeSet::from_iter(tokens.iter().filter(is_word));
     let fields = |tokens: &[Token]| Vec::from_iter(tokens.iter().filter_map(|token| token.field()));
     let all = Some(fields(tokens)).filter(|all| all.len() >= 4 && words.len() <= MAX_WORDS)?;
     let one_each = || all.iter().map(|&field| vec![field]).collect();

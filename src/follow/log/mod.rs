@@ -25,7 +25,6 @@ pub use explain::WrongPrint;
 use line::Line;
 use style::{FISH_TO_BE_SURE, Reading, Styles};
 
-use super::follower::Sight;
 use crate::map::{GameMap, Moment, NodeId};
 
 /// In bytes. A longer line is no board.
@@ -40,6 +39,8 @@ pub struct Comparison {
     /// The blocks before any wrong one that have a grid's shape, but were not understood.
     pub unread: u64,
     pub first_unread_line: Option<u64>,
+    /// A board since the last right one that seems to be of another game. What follows is unread.
+    pub foreign_line: Option<u64>,
     /// A branch of which no print shows anything.
     pub unseen: Option<NodeId>,
 }
@@ -118,23 +119,30 @@ impl Judge<'_> {
         let pairings = all_pairings(map, &blocks, &readings);
         pairings.iter().flatten().for_each(|pairing| self.sources.learn(pairing));
         let chosen = Vec::from_iter(pairings.iter().map(|pairings| self.sources.choose(pairings)));
-        let side_of = |i: usize| Some(chosen.get(i).copied()??.side);
+        let is_claimed =
+            |by: usize, side| matches!(chosen.get(by), Some(Some(it)) if it.side == side);
 
         for (i, (block, reading)) in blocks.iter().zip(&readings).enumerate() {
-            if side_of(i.wrapping_sub(1)) == Some(Side::After)
-                || side_of(i + 1) == Some(Side::Before)
-            {
+            if is_claimed(i.wrapping_sub(1), Side::After) || is_claimed(i + 1, Side::Before) {
                 continue;
             }
-            let Some(board) = reading else {
+            self.found.foreign_line = match (reading, self.found.foreign_line) {
+                (Some(board), _) if !board.moments.is_empty() => None,
+                (Some(board), None) if self.styles.is_foreign(&board.snapshot) => Some(block.line),
+                (_, earlier) => earlier,
+            };
+            let (Some(board), None) = (reading, self.found.foreign_line) else {
                 self.found.unread += 1;
                 self.found.first_unread_line.get_or_insert(block.line);
                 continue;
             };
             let snapshot = chosen[i].map_or(board.snapshot, |pairing| pairing.snapshot);
-            let mut moments = Sight(vec![snapshot]).narrow(map, board.moments.iter().copied());
+            let mut moments = board.moments.clone();
+            moments.retain(|&at| snapshot.fits(map, at));
             if moments.is_empty() {
-                self.found.wrong = Some(self.explain(board, chosen[i], &blocks, i));
+                let paired = chosen[i].or_else(|| self.guess_pairing(board, &blocks, i));
+                let shown = paired.map_or(snapshot, |pairing| pairing.snapshot);
+                self.found.wrong = Some(self.history.explain(map, block.line, shown));
                 return;
             }
             self.found.right_boards += 1;
@@ -147,24 +155,13 @@ impl Judge<'_> {
         }
     }
 
-    fn explain(
-        &self,
-        board: &Reading,
-        paired: Option<Pairing>,
-        blocks: &[Block],
-        i: usize,
-    ) -> WrongPrint {
-        let map = self.styles.map;
-        // A board with misplaced fish has no moment of its own to find its directions by.
-        let nearest = [self.history.nearest(map, &board.snapshot)];
-        let paired = paired.or_else(|| {
-            let pairings = pairings(map, board, &nearest, blocks, i);
-            let mut own = DirectionSources::default();
-            pairings.iter().for_each(|pairing| own.learn(pairing));
-            self.sources.choose(&pairings).or_else(|| own.choose(&pairings))
-        });
-        let snapshot = paired.map_or(board.snapshot, |pairing| pairing.snapshot);
-        self.history.explain(map, blocks[i].line, snapshot)
+    /// A board with misplaced fish has no moment of its own to find its directions by.
+    fn guess_pairing(&self, board: &Reading, blocks: &[Block], i: usize) -> Option<Pairing> {
+        let nearest = self.history.nearest(self.styles.map, &board.snapshot);
+        let pairings = pairings(self.styles.map, board, &[nearest], blocks, i);
+        let mut own = DirectionSources::default();
+        pairings.iter().for_each(|pairing| own.learn(pairing));
+        self.sources.choose(&pairings).or_else(|| own.choose(&pairings))
     }
 
     /// The branch with the best total of those that the prints should show, but do not.
@@ -180,19 +177,13 @@ impl Judge<'_> {
 }
 
 /// For each block that is a board, the pairings that it may be meant to have.
-fn all_pairings(
-    map: &GameMap,
-    blocks: &[Block],
-    readings: &[Option<Reading>],
-) -> Vec<Vec<Pairing>> {
-    let of_board = |(i, reading): (usize, &Option<Reading>)| match reading {
-        Some(board) => pairings(map, board, &board.moments, blocks, i),
-        None => Vec::new(),
-    };
-    let all = Vec::from_iter(readings.iter().enumerate().map(of_board));
+fn all_pairings(map: &GameMap, blocks: &[Block], boards: &[Option<Reading>]) -> Vec<Vec<Pairing>> {
+    let of_board =
+        |i: usize| boards[i].as_ref().map(|it| pairings(map, it, &it.moments, blocks, i));
+    let all = Vec::from_iter((0..boards.len()).map(|i| of_board(i).unwrap_or_default()));
     // A block that is a right board, or just right for the board beyond it, is spoken for.
     let is_spoken_for = |block: usize, side: Side| {
-        let board = readings[block].as_ref().filter(|board| !board.moments.is_empty());
+        let board = boards[block].as_ref().filter(|board| !board.moments.is_empty());
         let mut rivals = all.get(side.of(block)).into_iter().flatten();
         board.is_some_and(|board| board.snapshot.fish().len() >= FISH_TO_BE_SURE)
             || rivals.any(|it| it.is_exact() && it.side.of(side.of(block)) == block)
@@ -214,9 +205,7 @@ fn pairings(
     blocks: &[Block],
     i: usize,
 ) -> Vec<Pairing> {
-    let sides = [Side::Within, Side::After, Side::Before].map(|side| (side, side.of(i)));
-    let pair = |(side, at)| {
-        Pairing::best(map, (blocks[i].shape, board, moments), (side, blocks.get::<usize>(at)?))
-    };
-    sides.into_iter().filter_map(pair).collect()
+    let own = (blocks[i].shape, board, moments);
+    let pair = |side: Side| Pairing::best(map, own, (side, blocks.get(side.of(i))?));
+    [Side::Within, Side::After, Side::Before].into_iter().filter_map(pair).collect()
 }

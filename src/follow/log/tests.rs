@@ -5,7 +5,7 @@ use crate::cases::suite;
 use crate::mistakes::{CATALOGUE, Kind};
 use crate::render::{comparison, trace};
 use crate::testing::seeded;
-use crate::{Board, Cell, Sea, Tree};
+use crate::{Action, Board, Cell, Sea, Tree};
 
 fn sample() -> Board {
     suite().next().unwrap().1
@@ -47,6 +47,7 @@ fn logs_that_were_once_misread() {
         ("arrows", (None, 6, 0)),
         ("cr_only", (Some(2), 0, 0)),
         ("fish_table", (None, 1, 0)),
+        ("moves", (None, 0, 6)),
     ];
     for (name, expected) in cases {
         let log = std::fs::read(format!("tests/data/logs/{name}.log")).unwrap();
@@ -145,6 +146,63 @@ fn blocks_that_are_not_understood_are_counted() {
     let found = read(&sample(), log);
     assert_eq!((summary(&found), found.first_unread_line), ((None, 1, 2), Some(6)));
     assert!(!comparison::report(&found, &GameMap::new(&sample()), "log").contains("Every"));
+}
+
+/// What right programs print that is no board: four lines of each move, and the living fish.
+fn other_data(board: &Board) -> [String; 9] {
+    let mut logs: [String; 9] = Default::default();
+    for node in Tree::new(board).nodes() {
+        for event in &node.round.events {
+            let Action::Swim(swim) = &event.action else { continue };
+            let (n, d) = (swim.fish.number(), swim.fish.direction().number());
+            let [(r, c), (y, x)] = [swim.to, swim.from].map(|cell| (cell.row(), cell.column()));
+            logs[0] += &format!("{n} {r} {c} {}\n", d - 1);
+            logs[1] += &format!("{n} {y} {x} {d}\n");
+            logs[2] += &format!("{n} {d} {} {}\n", r + 1, c + 1);
+            logs[3] += &format!("{r} {c} {n} {d}\n");
+            logs[4] += &format!("fish {n}: ({y}, {x}) -> ({r}, {c})\n");
+        }
+        let sea = node.round.end();
+        let alive = Vec::from_iter((1..=16).map(|n| sea.find(n).map_or(0, |_| n)));
+        logs[5] += &format!("{alive:?}\n");
+        logs[6] += &format!("{:?}\n", Vec::from_iter(alive.iter().rev()));
+        logs[7] += &String::from_iter(alive.chunks(4).map(|row| format!("{row:?}\n")));
+        logs[8] += &format!("{:?}\n", Vec::from_iter(0..=16));
+    }
+    logs
+}
+
+#[test]
+fn moves_and_lists_of_fish_are_no_wrong_boards() {
+    for (_, board) in suite().step_by(8) {
+        let grids = String::from_iter(round_ends(&board).iter().map(|sea| grid(sea, number, " ")));
+        for log in other_data(&board) {
+            for log in [format!("{grids}\n{log}"), log] {
+                let found = read(&board, &log);
+                let line = found.wrong.as_ref().map(|wrong| wrong.line);
+                assert_eq!((line, found.foreign_line), (None, None), "{board}{log}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_log_of_another_board_is_told_from_a_wrong_one() {
+    let boards = Vec::from_iter(suite().map(|(_, board)| board));
+    for (ours, other) in boards.iter().zip(&boards[1..]).step_by(2) {
+        let log = String::from_iter(round_ends(other).iter().map(|sea| grid(sea, number, " ")));
+        let first_fish = |board: &Board| board.fish()[0].number();
+        if first_fish(ours) != first_fish(other) {
+            let found = read(ours, log);
+            assert_eq!((found.has_boards(), found.foreign_line), (false, Some(1)), "{ours}{other}");
+        }
+    }
+    for model in CATALOGUE.iter().flat_map(|mistake| mistake.models()) {
+        let rounds = model.rounds(&sample()).0;
+        let ends = rounds.iter().filter_map(|round| round.seas.last());
+        let found = read(&sample(), String::from_iter(ends.map(|sea| grid(sea, number, " "))));
+        assert_eq!(found.foreign_line, None, "{:?}", model.ids());
+    }
 }
 
 #[test]

@@ -3,6 +3,7 @@
 
 mod data;
 mod game;
+mod privacy;
 mod sea;
 mod walk;
 
@@ -15,7 +16,7 @@ use crate::follow::Comparison;
 use crate::map::{GameMap, NodeId};
 use crate::source::Source;
 use crate::words::page::ViewerLabels;
-use crate::words::{Language, site};
+use crate::words::{Language, prints, site};
 
 /// Every page that teenshark has written has this near its start.
 pub const SIGNATURE: &str = "<title>teenshark</title>";
@@ -60,9 +61,10 @@ impl Page {
     }
 
     pub fn of_comparison(found: &Comparison, map: &GameMap) -> Self {
-        let parts = match found.has_boards() {
-            true => comparison::parts(found, map, &site::the_log()),
-            false => vec![Part::Claim(site::no_printed_board())],
+        let parts = match found.foreign_line {
+            _ if found.has_boards() => comparison::parts(found, map, &site::the_log()),
+            Some(line) => vec![Part::Claim(prints::other_board(site::the_log(), line))],
+            None => vec![Part::Claim(site::no_printed_board())],
         };
         let (page, mut findings) = Self::of_parts("", parts, Some(map));
         findings.is_good = found.has_boards() && found.wrong.is_none();
@@ -99,7 +101,9 @@ impl Page {
                 Part::Heading(text) => data::Part::Heading { text },
                 Part::Paragraph(text) => data::Part::Paragraph { text },
                 Part::Claim(text) => data::Part::Claim { text },
-                Part::Quote(lines) => data::Part::Quote { text: lines.join("\n") },
+                Part::Quote(lines) => {
+                    data::Part::Quote { text: privacy::without_folders(&lines.join("\n")) }
+                }
                 Part::Code(_, lines) => {
                     findings.lines.extend(lines.iter().map(|(number, _)| number));
                     data::Part::Code { lines }

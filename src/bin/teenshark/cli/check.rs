@@ -10,11 +10,13 @@ use teenshark::render::{json, verdict};
 use teenshark::source::Source;
 use teenshark::words::{command as say, help};
 
+use super::archive::{Archives, is_zip};
 use super::console::{self, Progress};
 use super::errors::{Outcome, runner_error};
 use super::help::{examples, within};
 use super::input::Input;
 use super::judge::Judge;
+use super::roster::Roster;
 use super::{class, output, source};
 use crate::runner::Supervisor;
 
@@ -62,12 +64,15 @@ fn seconds(text: &str) -> Result<Duration, String> {
 
 pub fn run(args: Args, solver: Solver) -> Outcome {
     args.html.as_deref().map_or(Ok(()), output::may_become_page)?;
-    let is_class = args.sources.len() > 1 || args.sources.iter().any(|path| path.is_dir());
+    let is_class =
+        args.sources.len() > 1 || args.sources.iter().any(|path| path.is_dir() || is_zip(path));
     if is_class && (args.html.is_some() || args.save.is_some()) {
         return Err(say::one_source_only());
     }
-    let path = args.sources.first().filter(|_| !is_class);
-    let source = path.map(|path| source::read(path)).transpose()?;
+    // Until the supervisor starts, Ctrl-C just ends a long search of folders.
+    let roster = is_class.then(|| Roster::of(&args.sources)).transpose()?;
+    let path = if is_class { None } else { args.sources.first() };
+    let source = path.map(|path| source::read(path, &Archives::default())).transpose()?;
     let boards = match &args.input {
         Some(file) => Boards::own(Input::open(file)?.boards(MAX_RUNS)?),
         None => {
@@ -84,8 +89,8 @@ pub fn run(args: Args, solver: Solver) -> Outcome {
         solver,
         is_brief: is_class && !args.json,
     };
-    if is_class {
-        return class::run(judge, &args.sources, args.json);
+    if let Some(roster) = roster {
+        return class::run(judge, &roster, args.json);
     }
 
     let mut progress = Progress::new("{bar:40} {pos}/{len} {msg}", judge.boards.count() as u64);

@@ -2,91 +2,87 @@
 
 use std::collections::BTreeMap;
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
 use teenshark::check::Verdict;
-use teenshark::render::class::{self, Row};
+use teenshark::render::class::Table;
 use teenshark::render::json;
-use teenshark::render::style::{file_name, list};
-use teenshark::source::Language;
-use teenshark::words::command as say;
-use walkdir::{DirEntry, WalkDir};
+use teenshark::render::style::file_name;
+use teenshark::words::class as say;
 
 use super::console::{self, Progress};
-use super::errors::Outcome;
+use super::errors::{Outcome, contained};
 use super::judge::Judge;
+use super::roster::{Entry, Role, Roster};
 use super::source;
 use crate::runner::MAX_WORKERS;
 
-const MAX_SOURCES: usize = 2000;
-
-pub fn run(mut judge: Judge, paths: &[PathBuf], is_json: bool) -> Outcome {
-    let files =
-        Vec::from_iter(paths.iter().flat_map(|path| sources_in(path)).take(MAX_SOURCES + 1));
-    match files.len() {
-        0 => return Err(say::no_sources(list(paths.iter().map(|path| file_name(path)), ", "))),
-        count if count > MAX_SOURCES => return Err(say::too_many_sources(MAX_SOURCES)),
-        _ => {}
-    }
+pub fn run(mut judge: Judge, roster: &Roster, is_json: bool) -> Outcome {
     let cores = judge.solver.thread_count().min(MAX_WORKERS);
-    let at_once = cores.min(files.len());
+    let at_once = roster.sources().count().clamp(1, cores);
     judge.solver =
         judge.solver.threads(NonZeroUsize::new(cores / at_once).expect("there is a core"));
 
-    let mut progress = Progress::new("{bar:40} {pos}/{len}", files.len() as u64);
-    let (mut rows, mut worst) = (Vec::new(), 0);
-    let check = |file: &PathBuf| judge.check(file, &source::read(file)?, &mut |_| ());
-    in_order(&files, at_once, &|| judge.is_interrupted(), &check, |file, result| {
-        let name = file.to_string_lossy();
-        worst =
-            worst.max(result.as_ref().map_or(2, |it| u8::from(it.verdict != Verdict::Accepted)));
-        progress.aside(|| match &result {
-            Ok(report) if is_json => console::print(&json::check(report, Some(&name))).map(drop),
-            Err(message) if is_json => console::print(&json::failure(&name, message)).map(drop),
-            Ok(_) => Ok(()),
-            Err(message) => {
-                console::error(message);
-                Ok(())
+    let entries = &roster.entries;
+    let mut progress = Progress::new("{bar:40} {pos}/{len}", entries.len() as u64);
+    let (mut table, mut done, mut worst) = (Table::default(), 0, 0);
+    let check = |Entry { path, role }: &Entry| match role {
+        Role::Source => judge.check(path, &source::read(path, &roster.archives)?, &mut |_| ()),
+        Role::Refused(reason) | Role::Attachment(reason) => {
+            Err(format!("{}: {reason}", file_name(path)))
+        }
+    };
+    in_order(entries, at_once, &|| judge.is_interrupted(), &check, |entry, result| {
+        let (name, source) = (file_name(&entry.path), entry.path.to_string_lossy());
+        let is_submission = !matches!(entry.role, Role::Attachment(_));
+        match &result {
+            Ok(report) => {
+                worst = worst.max(u8::from(report.verdict != Verdict::Accepted));
+                table.add_report(name, report);
             }
-        })?;
-        rows.push(Row::new(file_name(file), result.as_ref().ok()));
-        progress.reach(rows.len() as u64);
+            Err(message) => {
+                let reason = message.strip_prefix(&format!("{name}: ")).unwrap_or(message);
+                if is_submission {
+                    worst = 2;
+                    table.add_refusal(name, reason);
+                } else {
+                    table.add_attachment(name, reason);
+                }
+            }
+        }
+        if is_json {
+            let line = match &result {
+                Ok(report) => json::check(report, Some(&source)),
+                Err(message) => json::failure(&source, message, is_submission),
+            };
+            progress.aside(|| console::print(&line))?;
+        }
+        done += 1;
+        progress.reach(done as u64);
         Ok(())
     })?;
     drop(progress);
-    if judge.is_interrupted() {
+    if !is_json && done > 0 {
+        console::print(&table.text())?;
+    }
+    if done < entries.len() {
+        console::note(say::not_reached(entries.len() - done, entries.len()));
         return Ok(console::interrupted());
-    } else if !is_json {
-        console::print(&class::report(&rows))?;
     }
     Ok(ExitCode::from(worst))
 }
 
-/// A file itself, or the sources in and below a folder. What cannot be read is listed too, so that
-/// it is reported in its turn.
-fn sources_in(path: &Path) -> impl Iterator<Item = PathBuf> {
-    let is_hidden = |entry: &DirEntry| entry.file_name().as_encoded_bytes().starts_with(b".");
-    let entries = WalkDir::new(path).sort_by_file_name().into_iter();
-    let entries = entries.filter_entry(move |entry| entry.depth() == 0 || !is_hidden(entry));
-    entries.filter_map(|entry| match entry {
-        Ok(entry) if entry.path().is_dir() => None,
-        Ok(entry) if entry.depth() > 0 && Language::of_file(entry.path()).is_none() => None,
-        Ok(entry) => Some(entry.into_path()),
-        Err(error) => error.path().map(PathBuf::from),
-    })
-}
-
-/// Works on several items at once, and hands their results over in the items' order.
+/// Works on several items at once, and hands their results over in the items' order. Once
+/// stopped, it hands over all that are done. A panic costs one item its result.
 fn in_order<T: Sync, R: Send>(
     items: &[T],
     at_once: usize,
     is_stopped: &(impl Fn() -> bool + Sync),
-    work: &(impl Fn(&T) -> R + Sync),
-    mut take: impl FnMut(&T, R) -> Outcome<()>,
+    work: &(impl Fn(&T) -> Outcome<R> + Sync),
+    mut take: impl FnMut(&T, Outcome<R>) -> Outcome<()>,
 ) -> Outcome<()> {
     let next = &AtomicUsize::new(0);
     thread::scope(|scope| {
@@ -95,7 +91,8 @@ fn in_order<T: Sync, R: Send>(
             scope.spawn(move || {
                 loop {
                     let index = next.fetch_add(1, Ordering::Relaxed);
-                    let Some(result) = items.get(index).map(work) else { break };
+                    let Some(item) = items.get(index) else { break };
+                    let result = contained(|| work(item));
                     if is_stopped() || sender.send((index, result)).is_err() {
                         break;
                     }
@@ -110,6 +107,18 @@ fn in_order<T: Sync, R: Send>(
                 due += 1;
             }
         }
-        Ok(())
+        waiting.into_iter().try_for_each(|(index, result)| take(&items[index], result))
     })
+}
+
+#[test]
+fn a_panic_costs_only_its_own_row() {
+    let mut results = Vec::new();
+    let work = |&divisor: &u8| Ok(12 / divisor);
+    let take = |_: &u8, result: Outcome<u8>| {
+        results.push(result.ok());
+        Ok(())
+    };
+    in_order(&[1, 0, 3, 4], 2, &|| false, &work, take).unwrap();
+    assert_eq!(results, [Some(12), None, Some(4), Some(3)]);
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use teenshark::follow::compare;
 use teenshark::map::GameMap;
 use teenshark::render::{comparison, json};
-use teenshark::words::{command as say, help, invocation};
+use teenshark::words::{command as say, help, invocation, prints};
 
 use super::console;
 use super::errors::{Outcome, file_error};
@@ -48,5 +48,8 @@ pub fn run(args: Args) -> Outcome {
     if args.json {
         console::print(&text)?;
     }
-    Err(say::no_printed_board(log.name, invocation("compare")))
+    Err(match found.foreign_line {
+        Some(line) => prints::other_board(log.name, line),
+        None => say::no_printed_board(log.name, invocation("compare")),
+    })
 }

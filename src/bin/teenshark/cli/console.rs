@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use teenshark::render::style::{BAD, paint};
+use teenshark::render::style::{BAD, escape, paint};
 use teenshark::words::command as say;
 
 use super::errors::Outcome;
@@ -19,6 +19,13 @@ pub fn note(line: impl Display) {
 
 pub fn error(message: &str) {
     note(format!("{}: {message}", paint(BAD, say::error())));
+}
+
+/// Makes a panic one line on stderr, as most are caught and the report goes on.
+pub fn quieten_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        note(say::panicked(escape(panic.to_string().replace('\n', " "))));
+    }));
 }
 
 pub fn interrupted() -> ExitCode {

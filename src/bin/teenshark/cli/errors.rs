@@ -1,11 +1,12 @@
 //! Errors of use, as messages.
 
 use std::io;
+use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
 
 use teenshark::ReadError;
 use teenshark::render::input::parse_error;
-use teenshark::render::style::file_name;
+use teenshark::render::style::{escape, file_name};
 use teenshark::words::command as say;
 
 use crate::runner::{Error, Toolchain};
@@ -21,13 +22,16 @@ pub fn read_error(file: &str, error: &ReadError) -> String {
 }
 
 pub fn file_error(file: &str, error: &io::Error) -> String {
-    let reason = match error.kind() {
+    format!("{file}: {}", reason(error))
+}
+
+pub fn reason(error: &io::Error) -> String {
+    match error.kind() {
         io::ErrorKind::NotFound => say::file_missing(),
         io::ErrorKind::IsADirectory => say::file_folder(),
         io::ErrorKind::PermissionDenied => say::file_denied(),
         _ => error.to_string(),
-    };
-    format!("{file}: {reason}")
+    }
 }
 
 pub fn runner_error(error: &Error) -> String {
@@ -37,6 +41,12 @@ pub fn runner_error(error: &Error) -> String {
             let toolchain = Toolchain::of(*language);
             say::no_toolchain(language.name(), toolchain.names[0], toolchain.package)
         }
+        Error::ToolFailed(tool, said) => say::tool_failed(file_name(tool), escape(said)),
         Error::Interrupted => say::interrupted(),
     }
+}
+
+/// Work whose panic costs only its own result.
+pub fn contained<T>(work: impl FnOnce() -> Outcome<T>) -> Outcome<T> {
+    panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(say::own_fault()))
 }

@@ -1,5 +1,6 @@
 //! The command line: one file for each subcommand, and the only code that prints or exits.
 
+mod archive;
 mod check;
 mod class;
 mod compare;
@@ -11,6 +12,7 @@ mod input;
 mod judge;
 mod mistakes;
 mod output;
+mod roster;
 mod solve;
 mod source;
 mod trace;
@@ -70,6 +72,7 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
+    console::quieten_panics();
     // Windows leaves `*.py` to the program.
     let words = Vec::from_iter(wild::args_os());
     let chosen = help::chosen_language(&words);
@@ -82,7 +85,7 @@ pub fn run() -> ExitCode {
         _ => parser().try_get_matches_from(words).and_then(|it| Cli::from_arg_matches(&it)),
     };
     let outcome = match cli {
-        Ok(cli) => dispatch(cli),
+        Ok(cli) => errors::contained(|| dispatch(cli)),
         Err(error) if error.use_stderr() => Err(help::explain(&error)),
         Err(help) => console::print(&help.render().ansi().to_string()),
     };

@@ -8,6 +8,8 @@ pub enum Error {
     /// With the file or program concerned.
     Io(PathBuf, io::Error),
     NoToolchain(Language),
+    /// A compiler failed through no fault of the source, and said this.
+    ToolFailed(PathBuf, String),
     Interrupted,
 }
 

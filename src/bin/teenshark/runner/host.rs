@@ -39,6 +39,7 @@ impl Host {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).arg(board_file).arg(MARK).stdin(Stdio::piped());
         process::confine(&mut command, home);
+        command.env("PYTHONHASHSEED", "0");
         let mut host = Self(Group::spawn(workshop, command)?);
         let greeting = host.next_run(Limits { cpu: START_TIME, wall: START_TIME, ..limits })?;
         Ok(greeting.filter(|run| run.end == End::Exited(0) && run.stdout.length == 0).map(|_| host))

@@ -52,9 +52,11 @@ impl<'a> LocalRunner<'a> {
         threads: usize,
         on_runs: &'a mut dyn FnMut(usize),
     ) -> Result<Self, Error> {
+        let absolute = std::path::absolute(path).map_err(Error::at(path))?;
         let builder = Builder {
             workshop: Arc::new(Workshop::new(supervisor, limits.megabytes)?),
-            origin: std::path::absolute(path).map_err(Error::at(path))?.with_file_name(""),
+            // A source in a zip has no folder of its own.
+            origin: absolute.ancestors().find(|it| it.is_dir()).unwrap_or(&absolute).into(),
         };
         let (building, built) = (HashMap::new(), HashMap::new());
         let threads = threads.min(MAX_WORKERS);
@@ -88,7 +90,9 @@ impl Runner for LocalRunner<'_> {
             };
             let built = match result {
                 Ok(built) => built,
-                Err(Error::NoToolchain(_)) if edition != Edition::Judged => {
+                Err(Error::NoToolchain(_) | Error::ToolFailed(..))
+                    if edition != Edition::Judged =>
+                {
                     Err(Run::never_started())
                 }
                 Err(error) => return Err(error),
@@ -110,15 +114,16 @@ impl Runner for LocalRunner<'_> {
             workers.push(Worker::new(&self.builder.workshop)?);
         }
         let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(job.boards.len()));
-        let (is_first_job, path, program) = (self.runs == 0, &self.path, &*program);
+        let (earlier_runs, path, program) = (self.runs, &self.path, &*program);
         let work = |worker: &mut Worker| {
             let mut done = Vec::new();
             while let Some(index) =
                 Some(next.fetch_add(1, Relaxed)).filter(|&it| it < end.load(Relaxed))
             {
+                let number = earlier_runs + index;
                 // One run has a process of its own, lest a host hide a fault that every run has.
-                let job = Job { may_share: job.may_share && !(is_first_job && index == 0), ..job };
-                let mut run = worker.run(program, &job, &job.boards[index]);
+                let job = Job { may_share: job.may_share && number > 0, ..job };
+                let mut run = worker.run(program, &job, &job.boards[index], number);
                 if run.as_ref().map_or(true, |run| run.end.hit_limit()) {
                     end.fetch_min(index + 1, Relaxed);
                 }

@@ -1,5 +1,6 @@
 //! Running programs on this machine, with the user's own toolchains.
 
+mod blame;
 mod capture;
 mod error;
 mod host;
@@ -7,6 +8,7 @@ mod local;
 pub mod platform;
 mod process;
 mod program;
+mod stopwatch;
 mod supervisor;
 mod toolchain;
 mod worker;

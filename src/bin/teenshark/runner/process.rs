@@ -12,15 +12,19 @@ use teenshark::check::{End, Limits, MAX_OUTPUT, Run};
 
 use super::capture::{Capture, Streams};
 use super::error::Error;
-use super::platform::{self, Family};
+use super::platform::{self, Family, Usage};
+use super::stopwatch::Stopwatch;
 use super::workshop::Workshop;
 
 /// How often a run is looked at.
 const TICK: Duration = Duration::from_millis(5);
 /// Adding up a process tree's usage takes a millisecond or two, which short runs are spared.
 const BETWEEN_SAMPLES: Duration = Duration::from_millis(40);
-/// How long the pipes may take to close once the group is dead.
-const DRAIN: Duration = Duration::from_millis(250);
+/// How long the pipes may take to close once the group is dead. It is counted in ticks, which a
+/// busy machine stretches as it does the draining.
+const DRAIN_TICKS: usize = 50;
+/// A run ends after this many times its wall time, however little of that it was given.
+const MAX_SLOWDOWN: u32 = 30;
 
 /// A process group on Unix and a job on Windows, killed when dropped.
 pub struct Group {
@@ -37,7 +41,7 @@ pub fn run(workshop: &Arc<Workshop>, command: Command, limits: Limits) -> Result
     let (end, time) = group.supervise(limits, None)?;
     let capture = group.capture.clone();
     drop(group);
-    capture.wait(DRAIN, |streams| streams.closed == 2);
+    (0..DRAIN_TICKS).find(|_| capture.wait(TICK, |streams| streams.closed == 2));
     let (stdout, stderr) = capture.take();
     let end = end.filter(|_| stdout.length <= MAX_OUTPUT).unwrap_or(End::TooMuchOutput);
     Ok(Run { end, time, stdout, stderr, was_shared: false })
@@ -46,7 +50,7 @@ pub fn run(workshop: &Arc<Workshop>, command: Command, limits: Limits) -> Result
 /// Points a command at a scratch folder, and gives it the same settings on every machine.
 pub fn confine(command: &mut Command, folder: &Path) {
     command.current_dir(folder).envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder)));
-    command.env("LC_ALL", platform::UTF8_LOCALE).env("PYTHONHASHSEED", "0");
+    command.env("LC_ALL", platform::UTF8_LOCALE);
     // A judge buffers output, so what is never flushed is lost there.
     command.env_remove("PYTHONUNBUFFERED");
     command.env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1");
@@ -70,8 +74,8 @@ impl Group {
         start().map_err(Error::at(name))
     }
 
-    /// Waits for the leader's exit or for a limit, and returns that and the time taken. With
-    /// `is_done`, the group is one that lives on, and None is returned once that holds.
+    /// Waits for the leader's exit or for a limit, and returns that and the [`Stopwatch`]'s time.
+    /// With `is_done`, the group is one that lives on, and None is returned once that holds.
     pub fn supervise(
         &mut self,
         limits: Limits,
@@ -82,6 +86,7 @@ impl Group {
         let (mut next_sample, mut nap) = (BETWEEN_SAMPLES, Duration::from_micros(10));
         // A group that lives on has used time before; its first sample stands for that.
         let mut earlier_cpu = is_done.is_none().then_some(Duration::ZERO);
+        let mut stopwatch = Stopwatch::default();
         let is_done = |streams: &Streams| is_done.is_some_and(|is_done| is_done(streams));
         loop {
             let has_news =
@@ -90,7 +95,9 @@ impl Group {
             if self.workshop.is_stopping() {
                 return Err(Error::Interrupted);
             } else if is_done(&self.capture.streams()) {
-                return Ok((None, elapsed));
+                // What a host has used since the last sample is not known.
+                let unsampled = elapsed + BETWEEN_SAMPLES - next_sample;
+                return Ok((None, stopwatch.time + unsampled.min(BETWEEN_SAMPLES)));
             }
             let exit = self.family.try_wait(&mut *self.leader).map_err(Error::at("wait"))?;
             self.has_exited = exit.is_some();
@@ -98,17 +105,22 @@ impl Group {
             if usage.bytes > max_bytes && Some(usage.bytes) <= platform::inherited_peak_bytes() {
                 usage.bytes = 0;
             }
-            if exit.is_none() && elapsed >= next_sample {
+            let is_sample_due = exit.is_none() && elapsed >= next_sample;
+            if is_sample_due {
                 usage = self.family.usage(self.leader.id());
                 next_sample = elapsed + BETWEEN_SAMPLES;
                 earlier_cpu.get_or_insert(usage.cpu);
             }
             let cpu = usage.cpu.saturating_sub(earlier_cpu.unwrap_or(usage.cpu));
+            if is_sample_due {
+                stopwatch.sample(elapsed, Usage { cpu, ..usage });
+            }
+            let is_overdue = stopwatch.time > limits.wall || elapsed > limits.wall * MAX_SLOWDOWN;
             let end = match exit {
                 _ if usage.bytes > max_bytes => End::OutOfMemory,
                 _ if cpu > limits.cpu => End::OutOfTime,
                 Some(exit) => exit.end,
-                None if elapsed > limits.wall => End::Stalled,
+                None if is_overdue => End::Stalled,
                 None if self.capture.streams().stdout.length > MAX_OUTPUT => End::TooMuchOutput,
                 None => {
                     // Pipes close just before their process can be waited for.
@@ -119,7 +131,9 @@ impl Group {
                     continue;
                 }
             };
-            return Ok((Some(end), elapsed));
+            // How far past the limit it got depends on when it was looked at.
+            let time = if end == End::OutOfTime { limits.cpu } else { stopwatch.time.max(cpu) };
+            return Ok((Some(end), time));
         }
     }
 }

@@ -13,9 +13,9 @@ use teenshark::source::{Code, CodeFile, Language};
 
 use super::error::Error;
 use super::platform::{self, Tool};
-use super::process;
 use super::toolchain::Toolchain;
 use super::workshop::Workshop;
+use super::{blame, process};
 
 const BUILD_TIME: Duration = Duration::from_secs(60);
 const BUILD_LIMITS: Limits = Limits { cpu: BUILD_TIME, wall: BUILD_TIME, megabytes: 4096 };
@@ -57,18 +57,34 @@ impl Builder {
         if !platform::HAS_DEV_STDIN {
             code.read_as_on_linux();
         }
+        let mut failure = None;
         for toolchain in Toolchain::all(code.language) {
-            if let Some(built) = self.build_with(toolchain, edition, &code)? {
-                return Ok(built);
+            for tool in toolchain.names.iter().flat_map(|name| platform::find_tools(name)) {
+                let build = |code| self.build_with(toolchain, &tool, edition, code);
+                let run = match build(&code)? {
+                    None => continue,
+                    Some(Err(run)) if edition == Edition::Judged && !run.end.hit_limit() => run,
+                    Some(built) => return Ok(built),
+                };
+                if let Some(error) = blame::machine_error(&run, &code) {
+                    return Err(Error::ToolFailed(tool.path, error));
+                }
+                let control = blame::control(&run, &code);
+                let Some(Some(Err(run))) = control.as_ref().map(build).transpose()? else {
+                    return Ok(Err(run));
+                };
+                // The next tool of this name may be a real one.
+                failure.get_or_insert(Error::ToolFailed(tool.path, blame::complaint(&run)));
             }
         }
-        Err(Error::NoToolchain(code.language))
+        Err(failure.unwrap_or(Error::NoToolchain(code.language)))
     }
 
-    /// None if the toolchain is not installed.
+    /// None for a Python that does not even tell its path. That is a stub, such as the Store's.
     fn build_with(
         &self,
         mut toolchain: Toolchain,
+        tool: &Tool,
         edition: Edition,
         code: &Code,
     ) -> Result<Option<Built>, Error> {
@@ -100,18 +116,13 @@ impl Builder {
             };
             args.iter().flat_map(expand).collect()
         };
-        let mut tools = toolchain.names.iter().flat_map(|name| platform::find_tools(name));
-        let (tool, run) = loop {
-            let Some(tool) = tools.next() else { return Ok(None) };
-            let args = expand(&toolchain.build_arguments(edition), &tool.path);
-            let run = self.compile(&tool, &args, toolchain.dialects, &folder)?;
-            let printed = PathBuf::from(String::from_utf8_lossy(&run.stdout.head).trim());
-            // A Python that does not even tell its path is a stub, such as the Store's.
-            if printed.is_absolute() && printed.exists() {
-                break (printed, run);
-            } else if code.language != Language::Python {
-                break (tool.path, run);
-            }
+        let args = expand(&toolchain.build_arguments(edition), &tool.path);
+        let run = self.compile(tool, &args, toolchain.dialects, &folder)?;
+        let printed = PathBuf::from(String::from_utf8_lossy(&run.stdout.head).trim());
+        let tool = match code.language {
+            _ if printed.is_absolute() && printed.exists() => &printed,
+            Language::Python => return Ok(None),
+            _ => &tool.path,
         };
         if run.end != End::Exited(0) {
             // Visual Studio writes its messages to stdout.
@@ -123,8 +134,8 @@ impl Builder {
             return Ok(Some(Err(Run { stderr, ..run })));
         }
         Ok(Some(Ok(Program {
-            command: expand(toolchain.run, &tool),
-            host: toolchain.host.map(|host| expand(host.run, &tool)),
+            command: expand(toolchain.run, tool),
+            host: toolchain.host.map(|host| expand(host.run, tool)),
             scripts: Some(if toolchain.run.contains(&"{script}") {
                 own_files.clone()
             } else {

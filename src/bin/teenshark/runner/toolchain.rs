@@ -10,6 +10,7 @@ type Args = &'static [&'static str];
 /// In arguments, `{tool}` is the compiler or interpreter, `{sources}` the files to build, `{exe}`
 /// the result, `{build}` its folder, `{origin}` the folder of the user's own file, `{script}` the
 /// copy that is run, and `{class}` its entry point. `{stack}` within one is in megabytes.
+#[derive(Clone, Copy)]
 pub struct Toolchain {
     /// The tool, under each name that it may have.
     pub names: Args,
@@ -29,6 +30,7 @@ pub struct Toolchain {
     pub host: Option<HostCommand>,
 }
 
+#[derive(Clone, Copy)]
 pub struct HostCommand {
     /// A file that is built with the program, and its text.
     pub file: (&'static str, &'static str),

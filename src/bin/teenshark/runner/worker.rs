@@ -56,7 +56,15 @@ impl Worker {
         &self.home
     }
 
-    pub fn run(&mut self, program: &Program, job: &Job, board: &Board) -> Result<Run, Error> {
+    /// A judge's Python hashes strings anew in each run. With a `seed` of its own for each, so does
+    /// this one, and yet a check can be repeated.
+    pub fn run(
+        &mut self,
+        program: &Program,
+        job: &Job,
+        board: &Board,
+        seed: usize,
+    ) -> Result<Run, Error> {
         let text = board.to_string();
         // All boards are equally long.
         let (path, file) = &mut self.board_file;
@@ -72,6 +80,7 @@ impl Worker {
         if program.scripts.is_some() {
             self.furnish(program, job, &text)?;
             process::confine(&mut command, &self.home);
+            command.env("PYTHONHASHSEED", seed.to_string());
         }
         process::run(&self.workshop, command, job.limits)
     }

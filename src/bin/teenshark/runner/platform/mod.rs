@@ -7,7 +7,7 @@ mod unix;
 #[cfg(windows)]
 mod windows;
 
-pub use types::{Request, Tool};
+pub use types::{Request, Tool, Usage};
 #[cfg(unix)]
 pub use unix::*;
 #[cfg(windows)]

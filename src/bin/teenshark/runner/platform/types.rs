@@ -12,6 +12,8 @@ use teenshark::check::End;
 pub struct Usage {
     pub cpu: Duration,
     pub bytes: u64,
+    /// Whether any of their threads is running or ready to, if the system tells.
+    pub wants_core: Option<bool>,
 }
 
 impl Usage {
@@ -19,6 +21,7 @@ impl Usage {
         Self {
             cpu: Duration::from_millis(processes.iter().map(|it| it.accumulated_cpu_time()).sum()),
             bytes: processes.iter().map(|process| process.memory()).sum(),
+            wants_core: None,
         }
     }
 }

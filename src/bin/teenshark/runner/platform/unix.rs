@@ -1,8 +1,8 @@
-use std::io;
 use std::os::unix::process::ExitStatusExt;
-use std::thread;
 use std::time::Duration;
+use std::{fs, io, thread};
 
+use bstr::ByteSlice;
 use process_wrap::std::{ChildWrapper, CommandWrap, ProcessGroup};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
@@ -93,7 +93,8 @@ impl Family {
             members.extend(children(&system, member.pid().as_u32()));
             next += 1;
         }
-        Usage::of(&members)
+        let wants_core = cfg!(target_os = "linux").then(|| members.iter().any(|it| wants_core(it)));
+        Usage { wants_core, ..Usage::of(&members) }
     }
 
     /// The dead are reaped with the strays.
@@ -108,14 +109,22 @@ impl Family {
                 End::Crashed(name.map_or_else(|| exit.status.to_string(), String::from))
             }
         };
-        let usage = Usage { cpu: exit.rusage.utime + exit.rusage.stime, bytes: exit.rusage.maxrss };
+        let cpu = exit.rusage.utime + exit.rusage.stime;
+        let usage = Usage { cpu, bytes: exit.rusage.maxrss, wants_core: None };
         Ok(Some(Exit { end, usage }))
     }
 }
 
+/// On Linux. A thread that waits for the disk is held up by the machine as well.
+fn wants_core(process: &Process) -> bool {
+    let threads = fs::read_dir(format!("/proc/{}/task", process.pid())).into_iter().flatten();
+    let mut stats = threads.filter_map(|thread| fs::read(thread.ok()?.path().join("stat")).ok());
+    stats.any(|stat| matches!(stat.rsplit_once_str(") "), Some((_, [b'R' | b'D', ..]))))
+}
+
 /// Linux starts a child's peak memory at that of the process that spawned it.
 pub fn inherited_peak_bytes() -> Option<u64> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let status = fs::read_to_string("/proc/self/status").ok()?;
     Some(status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse::<u64>().ok()? << 10)
 }
 

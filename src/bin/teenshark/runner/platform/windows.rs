@@ -123,6 +123,7 @@ impl Family {
         let usage = Usage {
             cpu: times.map(|it| it.total_user_time + it.total_kernel_time).unwrap_or_default(),
             bytes: memory.map_or(0, |it| it.peak_working_set_size as u64),
+            wants_core: None,
         };
         Ok(Some(Exit { end, usage }))
     }
