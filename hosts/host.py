@@ -74,7 +74,9 @@ def may_hash_strings(tree: _ast.AST, names: set[str]) -> bool:
     """Whether it has both a set and words to put in one. An enum hashes its names."""
     nodes = list(walk(tree))
     has_set = names & HASHING_NAMES or any(isinstance(node, (_ast.Set, _ast.SetComp)) for node in nodes)
-    constants = (node.value for node in nodes if isinstance(node, _ast.Constant))
+    calls = (node for node in nodes if isinstance(node, _ast.Call))
+    spent = {argument for call in calls if getattr(call.func, "id", "") in ("print", "open") for argument in call.args}
+    constants = (node.value for node in nodes if isinstance(node, _ast.Constant) and node not in spent)
     has_words = any(isinstance(it, (str, bytes)) and it.strip() and it != "__main__" for it in constants)
     return bool(has_set and (has_words or names & {"enum", "str", "chr"}))
 

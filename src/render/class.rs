@@ -100,9 +100,10 @@ fn columns(rows: &[Row]) -> String {
     };
     let lines = Vec::from_iter([head].into_iter().chain(rows.iter().map(cells)));
     let width = |column: usize| {
-        // A cause with no line after it, such as a long reason, may run on.
-        let bounded = lines.iter().filter(|cells| column != 2 || !cells[3].is_empty());
-        bounded.map(|cells| display_width(&cells[column])).max().unwrap_or(0)
+        // The reason why a file was not judged may be long, and has no line after it.
+        let runs_on = |i: usize| column == 2 && i > 0 && rows[i - 1].verdict.is_none();
+        let bounded = lines.iter().enumerate().filter(|&(i, _)| !runs_on(i));
+        bounded.map(|(_, cells)| display_width(&cells[column])).max().unwrap_or(0)
     };
     let widths: [usize; 4] = std::array::from_fn(width);
     let padded = |(cell, width): (&String, usize)| {

@@ -111,6 +111,13 @@ fn java_runs_as_in_a_process_of_its_own() {
         (end, "new Thread(() -> System.out.println(answer)).start();", "AC"),
         (end, "System.out.println(System.setProperty(\"seen\", \"\") == null ? answer : 0);", "AC"),
         (end, "System.out.println(answer); if (answer == 43) System.exit(3);", "RE"),
+        // Only a process of its own draws a new order for the set, so a host has to leave it to one.
+        (
+            end,
+            "java.util.Set.of(1, 2); System.out.println(answer); \
+             if (answer == 43 && new Error().getStackTrace().length == 1) System.exit(3);",
+            "RE",
+        ),
         (end, "System.out.println(answer); if (answer == 43) throw new Error();", "RE"),
         (
             end,
