@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
+import { builtinModules } from "node:module";
 import { version } from "pyodide";
 import { defineConfig, type Plugin } from "vite";
+import { notices } from "./notices.ts";
 
 // Pyodide finds its files by their names, so they are copied as they are.
 const folder = `pyodide-${version}/`;
@@ -23,12 +25,20 @@ const copyPyodide: Plugin = {
   },
 };
 
+const writeNotices: Plugin = {
+  name: "write-notices",
+  generateBundle() {
+    this.emitFile({ type: "asset", fileName: "licenses.txt", source: notices() });
+  },
+};
+
 export default defineConfig({
   // Pages serves a project from a folder.
   base: "./",
   appType: "mpa",
-  plugins: [copyPyodide],
+  plugins: [copyPyodide, writeNotices],
   define: {
+    NODE_MODULES: builtinModules,
     PYODIDE: {
       folder: `../${folder}`,
       sizes: Object.fromEntries(files.map(({ name, source }) => [name, source.length])),

@@ -24,6 +24,7 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup update --no-self-update stable
       - run: cargo test --locked
+      - run: node notices/crates.mjs
       # On Linux it builds in a container with an old C library, so the binary runs on any distribution.
       - uses: PyO3/maturin-action@v1
         with:
