@@ -34,3 +34,22 @@
 #include <unordered_set>
 #include <utility>
 #include <vector>
+
+// These are slow to compile and seldom used, so the site's first try goes without.
+#ifndef _LIBCPP_REMOVE_TRANSITIVE_INCLUDES
+#include <any>
+#include <cfloat>
+#include <chrono>
+#include <cinttypes>
+#include <complex>
+#include <forward_list>
+#include <regex>
+#include <valarray>
+#include <variant>
+#if __cplusplus > 201703L
+#include <bit>
+#include <numbers>
+#include <ranges>
+#include <span>
+#endif
+#endif

@@ -9,6 +9,18 @@ labels! { SiteLabels:
     footer:
         "Everything runs in this browser. Your code is not sent anywhere.",
         "모든 계산은 이 브라우저 안에서 합니다. 코드는 어디로도 전송되지 않습니다.";
+    licences: "Licences", "라이선스";
+
+    typed_boards: "Boards you typed", "직접 넣은 입력";
+    earlier_drafts: "Earlier drafts", "이전 코드";
+    earlier_logs: "Earlier logs", "이전 출력";
+    bring_back: "Bring back", "되살리기";
+    delete: "Delete", "삭제";
+    confirm_delete: "Delete this for good?", "삭제하면 되살릴 수 없습니다. 삭제할까요?";
+    not_text:
+        "That is not a text file, so it was not opened.",
+        "텍스트 파일이 아니어서 열지 않았습니다.";
+    empty_file: "That file is empty, so it was not opened.", "빈 파일이어서 열지 않았습니다.";
 
     rules: "The rules", "규칙";
     rule_bite:
@@ -61,21 +73,23 @@ labels! { SiteLabels:
         "You have edited the code since this check.",
         "이 결과가 나온 뒤에 코드를 고쳤습니다.";
     not_saved:
-        "This browser does not let the draft be saved, so a reload will lose it.",
-        "이 브라우저에서는 코드를 저장할 수 없어, 새로 고치면 사라집니다.";
+        "This browser has no room to save this text, so a reload will lose it.",
+        "이 브라우저에 저장할 공간이 없어, 새로 고치면 사라집니다.";
     too_large: "This is larger than 1 MB, which no solution is.", "1MB가 넘는 파일은 열 수 없습니다.";
     needs_command:
         "This language cannot run in a browser. The teenshark command checks it on your computer.",
         "이 언어는 브라우저에서 실행할 수 없습니다. 컴퓨터에 teenshark 명령을 설치해서 채점하세요.";
     unsupported:
-        "This program needs the teenshark command, as the browser lacks what it uses:",
-        "브라우저에서 지원하지 않는 기능을 써서 teenshark 명령으로 채점해야 합니다:";
+        "The browser cannot run this program as a judge would, so there is no verdict. The program may well be right. This is what stopped it:",
+        "브라우저에서는 이 프로그램을 채점기처럼 실행할 수 없어 판정하지 않았습니다. 맞는 풀이일 수도 있습니다. 걸린 부분은 다음과 같습니다:";
     get_command:
-        "Install Rust from rustup.rs, download teenshark’s source, and run this in its folder:",
-        "rustup.rs에서 Rust를 설치하고 teenshark 소스를 내려받은 뒤, 그 폴더에서 실행하세요.";
+        "To get the teenshark command, install Rust from rustup.rs, download teenshark’s source, and run this in its folder:",
+        "teenshark 명령을 쓰려면 rustup.rs에서 Rust를 설치하고 teenshark 소스를 내려받은 뒤, 그 폴더에서 실행하세요.";
+    built_as_c: "Built as C.", "C로 컴파일했습니다.";
+    built_as_cpp: "Built as C++.", "C++로 컴파일했습니다.";
     clang_note:
-        "Built with Clang for WebAssembly. An index out of range or a variable that is never set may act otherwise on a judge.",
-        "WebAssembly용 Clang으로 컴파일했습니다. 범위를 벗어난 인덱스나 초기화하지 않은 변수가 있으면 채점기와 결과가 다를 수 있습니다.";
+        "The compiler is Clang for WebAssembly. An index out of range or a variable that is never set may act otherwise on a judge.",
+        "컴파일러는 WebAssembly용 Clang입니다. 범위를 벗어난 인덱스나 초기화하지 않은 변수가 있으면 채점기와 결과가 다를 수 있습니다.";
 
     log: "What your program printed", "프로그램의 출력";
     log_hint:

@@ -1,7 +1,10 @@
 // The board as text: pasted, a sample or a random one.
 import { button, html } from "../../src/render/page/viewer/dom.js";
 import { randomBoard, readBoards, samples } from "../generated/game";
+import type { Typed } from "./address";
+import { isReplaced } from "./change";
 import { find } from "./find";
+import { Shelf } from "./shelf";
 import { onSpeechChange } from "./speech";
 
 /** Of a line with an error, this many characters are shown before the place. */
@@ -10,7 +13,11 @@ const CONTEXT = 24;
 export class BoardBox {
   /** Undefined while the text is no board. */
   board?: string;
-  onChange = () => {};
+  /** Told of every change of the text. In a jump, all of it was replaced. */
+  onChange: (isNewBoard: boolean, isJump: boolean) => void = () => {};
+  /** The text before an edit, and whether it is on the shelf only as a stage of this typing. */
+  #before = { text: "", isTyped: false };
+  readonly #shelf = new Shelf("board", ({ text }) => this.set(text));
   readonly #text = find<HTMLTextAreaElement>("#board");
   readonly #which = find<HTMLSelectElement>("#which select");
   readonly #samples = samples().map((board, i) => ({
@@ -28,21 +35,42 @@ export class BoardBox {
         document.querySelector("#replay .sea")?.scrollIntoView({ block: "nearest" }),
       );
     }
-    this.#text.oninput = this.#which.onchange = () => this.#read();
+    this.#text.oninput = () => this.#onEdit();
+    this.#which.onchange = () => this.#read();
     onSpeechChange(() => this.#read());
   }
 
-  set(text = this.#samples[0].board): void {
-    this.#text.value = text.trimEnd();
-    this.#read();
+  get typed(): Typed {
+    return { text: this.#text.value, which: this.#which.selectedIndex };
   }
 
-  #read(): void {
+  set(text: string): void {
+    this.show(text, 0, text.trimEnd() !== this.#text.value.trimEnd());
+  }
+
+  show(text = this.#samples[0].board, which = 0, isJump = false): void {
+    this.#text.value = text.trimEnd();
+    this.#before = { text: this.#text.value, isTyped: false };
+    this.#read(isJump, which);
+  }
+
+  /** What is typed goes on the shelf at once, as the history ends with its tab. */
+  #onEdit(): void {
+    const [{ text: old, isTyped }, text] = [this.#before, this.#text.value];
+    this.#shelf.add({ text });
+    const isJump = isReplaced(old, text);
+    if (isTyped && !isJump && old !== text) this.#shelf.discard(old);
+    this.#before = { text, isTyped: true };
+    this.#read(isJump);
+  }
+
+  #read(isJump = false, which?: number): void {
     const reading = readBoards(this.#text.value);
     const boards = "boards" in reading ? reading.boards : [];
     if (boards.length !== this.#which.length) {
       this.#which.replaceChildren(...boards.map((_, i) => new Option(`${i + 1} / ${boards.length}`)));
     }
+    if (which !== undefined) this.#which.selectedIndex = which;
     find("#which").hidden = boards.length < 2;
     find("#board-error").hidden = "boards" in reading;
     this.#text.ariaInvalid = `${"message" in reading}`;
@@ -50,7 +78,7 @@ export class BoardBox {
     const before = this.board;
     this.board = boards[this.#which.selectedIndex];
     for (const { board, chip } of this.#samples) chip.ariaPressed = `${board === this.board}`;
-    if (this.board !== before) this.onChange();
+    this.onChange(this.board !== before, isJump);
   }
 
   #pointAt({ message, line, column }: { message: string; line: number; column: number }): void {

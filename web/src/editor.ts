@@ -1,7 +1,7 @@
 // CodeMirror, with the lines of a cause marked.
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
-import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, type Extension, StateEffect, StateField } from "@codemirror/state";
+import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
+import { Annotation, Compartment, type Extension, StateEffect, StateField } from "@codemirror/state";
 import {
   Decoration,
   type DecorationSet,
@@ -11,6 +11,8 @@ import {
   placeholder,
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import { changeBetween } from "./change";
+import { ownIndentation } from "./indentation";
 
 const cpp = async () => (await import("@codemirror/lang-cpp")).cpp();
 const GRAMMARS: Record<string, (() => Promise<Extension>) | undefined> = {
@@ -29,8 +31,12 @@ const marks = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** On a change that the user did not make in this editor. */
+const given = Annotation.define<true>();
+
 export interface Events {
-  onEdit(wasPasted: boolean): void;
+  /** A paste or an undo may bring another program altogether. */
+  onEdit(isWholesale: boolean): void;
   onSubmit(): void;
 }
 
@@ -43,13 +49,15 @@ export class Editor {
   constructor(parent: HTMLElement, text: string, events: Events) {
     const submit = { key: "Mod-Enter", run: () => (events.onSubmit(), true) };
     const extensions = [
-      ...[lineNumbers(), history(), bracketMatching(), indentOnInput(), indentUnit.of("    ")],
+      ...[lineNumbers(), history(), bracketMatching(), indentOnInput(), ownIndentation],
       ...[syntaxHighlighting(classHighlighter), marks, this.#grammar.of([]), this.#words.of([])],
       keymap.of([submit, indentWithTab, ...defaultKeymap, ...historyKeymap]),
       // The page reads a dropped file, as it may not be UTF-8.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
       EditorView.updateListener.of(({ docChanged, transactions }) => {
-        if (docChanged) events.onEdit(transactions.some((it) => it.isUserEvent("input.paste")));
+        if (!docChanged || transactions.some((it) => it.annotation(given))) return;
+        const kinds = ["input.paste", "input.drop", "undo", "redo"];
+        events.onEdit(transactions.some((it) => kinds.some((kind) => it.isUserEvent(kind))));
       }),
     ];
     this.#view = new EditorView({ parent, doc: text, extensions });
@@ -61,8 +69,8 @@ export class Editor {
 
   /** Undo brings the old text back. */
   set text(text: string) {
-    const changes = { from: 0, to: this.#view.state.doc.length, insert: text };
-    this.#view.dispatch({ changes, effects: setMarks.of(Decoration.none) });
+    const changes = changeBetween(this.text, text);
+    this.#view.dispatch({ changes, effects: setMarks.of(Decoration.none), annotations: given.of(true) });
   }
 
   async highlight(language: string): Promise<void> {

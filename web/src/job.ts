@@ -4,12 +4,14 @@ import type { Findings, Page, SiteLabels } from "../../src/render/page/data";
 import { button, html } from "../../src/render/page/viewer/dom.js";
 import { pageViews } from "../../src/render/page/viewer/page.js";
 import { find } from "./find";
+import { Nursery } from "./judge/nursery";
 import type { Progress } from "./judge/runtime";
 import { failure, LOAD_ERROR, Thread, UNSUPPORTED } from "./judge/thread";
 import type { Judge } from "./judge/worker";
 import { labels, onSpeechChange, tag } from "./speech";
 
-type Result = Awaited<ReturnType<Judge["check"]>>;
+type Result = Awaited<ReturnType<Judge["compare"]>>;
+type Remark = "edited" | "builtAsC" | "builtAsCpp" | "clangNote";
 type Request = (judge: Remote<Judge>, onProgress: (progress: Progress) => void) => Promise<Result>;
 
 /** A runtime that cannot start may neither fail nor say so. It is given up after this much silence. */
@@ -19,6 +21,7 @@ const SILENT = failure(LOAD_ERROR, "no progress");
 export class Job {
   /** It lives on between checks, with the languages that it has loaded. */
   #judge?: Thread<Judge>;
+  readonly #nursery = new Nursery();
   #life = new AbortController();
   #draw: (signal: AbortSignal) => HTMLElement[] = () => [];
   #isRunning = false;
@@ -54,6 +57,7 @@ export class Job {
 
   async #ask(request: Request): Promise<Result> {
     const spawn = () => new Worker(new URL("./judge/worker.ts", import.meta.url), { type: "module" });
+    const isNew = !this.#judge;
     const judge = (this.#judge ??= new Thread<Judge>(spawn()));
     let [timer, isOver] = [0, false];
     const onProgress = (progress: Progress) => {
@@ -66,10 +70,12 @@ export class Job {
     };
     onProgress({ stage: "starting" });
     try {
+      if (isNew) await judge.call((api) => api.connect(proxy(this.#nursery) as unknown as Remote<Nursery>));
       return await judge.call((api) => request(api, proxy(onProgress)));
     } catch (error) {
       // Whatever failed or was stopped is loaded afresh next time.
       judge.stop();
+      this.#nursery.stopAll();
       this.#judge = undefined;
       throw error;
     } finally {
@@ -106,7 +112,7 @@ export class Job {
   }
 
   /** Puts a line under the title of the findings, if they are shown. */
-  remark(label: "edited" | "clangNote"): void {
+  remark(label: Remark): void {
     const findings = document.querySelector(`#${this.id} .findings`);
     if (!findings || findings.querySelector(`[data-label=${label}]`)) return;
     const line = html(
@@ -123,7 +129,7 @@ export class Job {
     this.#life.abort();
     [this.#life, this.#draw] = [new AbortController(), draw];
     this.#part(".result").replaceChildren(...draw(this.#life.signal));
-    for (const { dataset } of remarks) this.remark(dataset.label as "edited" | "clangNote");
+    for (const { dataset } of remarks) this.remark(dataset.label as Remark);
   }
 
   #setRunning(isRunning: boolean): void {

@@ -25,7 +25,8 @@ export function readLink(hash: string): Link {
   };
 }
 
-export function writeLink({ board = "", route, step, view }: Link): string {
+export function writeLink({ board, route, step, view }: Link): string {
+  if (!board) return `#view=${view}`;
   const fields = `#board=${board.trim().split(/\s+/).join(",")}&route=${route.join(",")}&step=${step}`;
   return view === "game" ? fields : `${fields}&view=${view}`;
 }

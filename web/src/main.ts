@@ -1,38 +1,28 @@
-// The three views, and the link that stands for them.
-import init, { decode } from "../generated/game";
+// The three views, and what leads from one to another.
+import init from "../generated/game";
+import { Address, type Place } from "./address";
 import { BoardBox } from "./board-box";
 import { CheckView } from "./check-view";
+import { readFile } from "./files";
 import { find } from "./find";
 import { GameView } from "./game-view";
-import { readLink, type View, VIEWS, writeLink } from "./link";
+import { type Link, type View, VIEWS, writeLink } from "./link";
 import { LogView } from "./log-view";
 import "./site.css";
-import { speakOther, startSpeaking } from "./speech";
-
-/** Browsers refuse to rewrite the address as often as a slider moves. */
-const ADDRESS_DELAY = 120;
-const MAX_BOARD_BYTES = 2 ** 20;
+import { labels, speakOther, startSpeaking } from "./speech";
 
 await init();
 startSpeaking();
 
 let view: View = "game";
-let addressTimer = 0;
 const box = new BoardBox();
-const game = new GameView(() => new URL(link("game"), location.href).href);
+const game = new GameView(() => new URL(writeLink(link("game")), location.href).href);
 const [check, log] = [new CheckView(), new LogView(box)];
+const address = new Address(() => ({ link: link(view), typed: box.typed }), showPlace);
 
-function link(view: View): string {
+function link(view: View): Link {
   const { board, replay } = game.shown ?? {};
-  return writeLink({ board, route: replay?.route ?? [], step: replay?.step ?? 0, view });
-}
-
-function updateAddress(): void {
-  clearTimeout(addressTimer);
-  const { hash } = location;
-  // Another link may have been opened meanwhile, of which the page is yet to be told.
-  const update = () => location.hash === hash && history.replaceState(null, "", link(view));
-  if (box.board) addressTimer = window.setTimeout(update, ADDRESS_DELAY);
+  return { board, route: replay?.route ?? [], step: replay?.step ?? 0, view };
 }
 
 function showView(wanted: View): void {
@@ -43,34 +33,51 @@ function showView(wanted: View): void {
   }
   find("#side").hidden = view === "check";
   find("#rules").hidden = view !== "game";
-  updateAddress();
+  find("#refusal").hidden = true;
 }
 
-function openLink(): void {
-  const { board, route, step, view } = readLink(location.hash);
-  showView(view);
-  box.set(board);
-  game.show(box.board, route, step);
+function showPlace({ link, typed }: Place): void {
+  showView(link.view);
+  // While the text is no board, the link's stays in the game, greyed.
+  if (!typed || typed.which < 0) box.show(link.board);
+  else box.show(typed.text, typed.which);
+  game.show(box.board, link.route, link.step);
+  if (typed) box.show(typed.text, typed.which);
 }
 
-/** A board goes to the box, and anything else to the view that takes it. */
 async function openFile(file: File): Promise<void> {
-  if (view === "log") return log.open(file);
-  if (view === "game" && /\.(txt|in)$/i.test(file.name) && file.size <= MAX_BOARD_BYTES) {
-    return box.set(decode(new Uint8Array(await file.arrayBuffer())));
+  const opened = await readFile(file, view);
+  const refusal = find("#refusal");
+  if ("refusal" in opened) {
+    [refusal.textContent, refusal.dataset.label] = [labels[opened.refusal], opened.refusal];
+    refusal.hidden = false;
+    return refusal.scrollIntoView({ block: "nearest" });
   }
-  showView("check");
-  return check.open(file);
+  const { kind, text } = opened;
+  showView(({ source: "check", log: "log", board: view === "log" ? "log" : "game" } as const)[kind]);
+  if (kind === "source") check.open(file.name, text);
+  else if (kind === "log") log.open(text);
+  else box.set(text);
+  address.update();
 }
 
-box.onChange = () => {
-  game.show(box.board);
-  log.reset();
-};
-game.onChange = updateAddress;
-for (const name of VIEWS) find(`#tab-${name}`).onclick = () => showView(name);
+box.onChange = (isNewBoard, isJump) =>
+  address.afterChange(isJump, () => {
+    if (!isNewBoard) return;
+    game.show(box.board);
+    log.reset();
+  });
+game.onChange = () => address.update();
+for (const name of VIEWS)
+  find(`#tab-${name}`).onclick = () => address.afterChange(false, () => showView(name));
 find("#speak").onclick = speakOther;
-addEventListener("hashchange", openLink);
+
+const picker = find<HTMLInputElement>("#file");
+find("#open").onclick = () => picker.click();
+picker.onchange = () => {
+  const file = picker.files?.[0];
+  if (file) void openFile(file).finally(() => (picker.value = ""));
+};
 addEventListener(
   "dragover",
   (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
@@ -86,4 +93,4 @@ addEventListener("drop", (event) => {
 // On a small screen, whoever follows a link to a game should see the game.
 const isSmall = matchMedia("(max-width: 46rem), (max-height: 30rem)").matches;
 find<HTMLDetailsElement>("#rules").open = !(isSmall && location.hash);
-openLink();
+address.open();

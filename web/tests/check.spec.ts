@@ -1,12 +1,14 @@
 // Checking a solution on the site.
+import { spawn } from "node:child_process";
+import { availableParallelism } from "node:os";
 import type { Page } from "@playwright/test";
-import { expect, read, scratchFile, teenshark, test } from "./support";
+import { expect, openFile, paste, read, teenshark, test } from "./support";
 
 const PATIENT = { timeout: 120_000 };
 const result = (page: Page) => page.locator("#check .result");
 
 async function load(page: Page, name, text) {
-  await page.setInputFiles("#file", scratchFile(name, text));
+  await openFile(page, name, text);
   await expect(page.locator("#check .message")).toBeVisible();
 }
 
@@ -18,21 +20,23 @@ async function check(page: Page, name, text) {
   return JSON.parse((await result(page).getAttribute("data-json"))!);
 }
 
+/** The verdict, or what the browser lacks if it gives none. */
+async function outcome(page: Page, name, text) {
+  await load(page, name, text);
+  await page.click("#check .start");
+  const refusal = page.locator("#check .message", { hasText: "there is no verdict" });
+  await expect(page.locator("#check .findings").or(refusal)).toBeVisible(PATIENT);
+  if (await refusal.isVisible()) return `none: ${await refusal.locator("pre").first().innerText()}`;
+  return JSON.parse((await result(page).getAttribute("data-json"))!).verdict;
+}
+
 /** Each program is the right one with a text replaced. */
 async function expectVerdicts(page: Page, name, cases) {
   const right = read(`tests/programs/${name}`);
   for (const [old, text, verdict] of cases) {
     expect(right).toContain(old);
-    expect(
-      (
-        await check(
-          page,
-          name,
-          right.replace(old, () => text),
-        )
-      ).verdict,
-      text,
-    ).toBe(verdict);
+    const program = right.replace(old, () => text);
+    expect.soft(await outcome(page, name, program), text).toMatch(new RegExp(`^${verdict}`));
   }
 }
 
@@ -71,7 +75,7 @@ test("Python gets each verdict", async ({ page }) => {
       "import copy, os; assert not hasattr(copy, 'x') and not os.path.exists('f'); copy.x = open('f', 'w'); input = open(0).readline; sea = []",
       "AC",
     ],
-    [start, "sea = []; input = open('../input.txt').readline", "AC"],
+    [start, "sea = []; input = open('../input.txt').readline", "RE"],
     [end, "import os; print(dfs(sea, 0, 0)); os._exit(0)", "WA"],
     [end, "print(dfs(sea, 0, 0)", "CE"],
     [end, "while True: print('x' * 9999)", "OLE"],
@@ -104,7 +108,7 @@ test("C and C++ get each verdict", async ({ page }) => {
   }
   await load(page, "main.cpp", "#include <bits/stdc++.h>\nint main() { try { throw 1; } catch (int) {} }");
   await page.click("#check .start");
-  await expect(result(page)).toContainText("needs the teenshark command", PATIENT);
+  await expect(result(page)).toContainText("there is no verdict", PATIENT);
 });
 
 test("JavaScript gets each verdict, however it reads", async ({ page }) => {
@@ -118,7 +122,7 @@ test("JavaScript gets each verdict, however it reads", async ({ page }) => {
     ],
     [
       reading,
-      'let all = ""; for await (const line of require("readline").createInterface({})) all += ` ${line}`; const input = all',
+      'import rl from "readline"; let all = ""; for await (const line of rl.createInterface(process.stdin)) all += ` ${line}`; const input = all',
       "AC",
     ],
     [
@@ -132,6 +136,136 @@ test("JavaScript gets each verdict, however it reads", async ({ page }) => {
     [end, "for (;;) console.log('x'.repeat(9999));", "OLE"],
     [end, "for (;;);", "TLE"],
   ]);
+});
+
+test("Python gets the command's verdict or none, and hides no failure", async ({ page }) => {
+  const end = "print(dfs(sea, 0, 0))";
+  const late =
+    "import importlib\ndef unused():\n    import importlib.util\nif sea[0][0][0] == 16: importlib.util";
+  const down =
+    "import sys; sys.setrecursionlimit(10**5)\ndef down(n): return down(n - 1) if n else dfs(sea, 0, 0)";
+  await expectVerdicts(page, "shark.py", [
+    [end, `import threading; threading.Thread(target=lambda: ${end}).start()`, "none: threading"],
+    [end, `import resource; ${end}`, "none: .*resource"],
+    [end, `import numpy; ${end}`, "none: .*numpy"],
+    [end, `import subprocess; subprocess.run("true"); ${end}`, "none"],
+    [end, `import colections; ${end}`, "RE"],
+    [end, `${end}; import os; os.system("pause")`, "AC"],
+    [end, `${down}\nprint(down(1500))`, "AC"],
+    [end, `${end}; import dataclasses, random, typing, json, re; from pprint import pprint`, "AC"],
+    [end, `${end}\n${late}`, "RE"],
+    [end, `${end}; input()`, "RE"],
+    ["range(1, 17)", '[n for half in {"a", "b"} for n in {"a": range(1, 9), "b": range(9, 17)}[half]]', "WA"],
+    ["range(1, 17)", '[n for half in {"a", "b"} for n in {"b": range(1, 9), "a": range(9, 17)}[half]]', "WA"],
+    [end, "from functools import partial\ndef f(x, k): partial(f, k=k)(x)\nf(0, 0)", "RE"],
+  ]);
+});
+
+test("C and C++ are not accused of what GCC allows", async ({ page }) => {
+  test.slow();
+  const main = "int main() {";
+  await expectVerdicts(page, "shark.cpp", [
+    [main, `#include <stdlib.h>\n${main} system("pause"); if (std::__gcd(12, 18) != 6) return 1;`, "AC"],
+    [main, `#include <stdlib.h>\n${main} system("date");`, "none: system"],
+    [main, `#include <ext/rope>\n${main}`, "none: .*ext/rope"],
+    [main, `${main} int n = 2, spare[n] = {0};`, "none"],
+    [main, `${main} misspelt();`, "CE"],
+  ]);
+  const clash = "using namespace std;\nint array[4];\nint main() { return array[0]; }";
+  expect(await outcome(page, "main.cpp", `#include <vector>\n${clash}`)).toMatch(/^none: .*ambiguous/);
+  expect(await outcome(page, "main.cpp", `#include <array>\n${clash}`)).toBe("CE");
+  expect(await outcome(page, "main.c", "int main() { late(); }\nvoid late() {}")).toMatch(/^none/);
+  expect(await outcome(page, "main.c", "void main() {}")).toBe("none: void main");
+  expect(await outcome(page, "main.c", "int main() { misspelt(); }")).toBe("CE");
+});
+
+test("pasted C or C++ is built as what it is, and a file as its name says", async ({ page }) => {
+  const c = read("tests/programs/shark.c");
+  const texts = { cpp: `${c}\nvoid clear(int &n) { n = 0; }`, c: `${c}\nint new;` };
+  for (const [language, text] of Object.entries(texts)) {
+    await paste(page, text);
+    await page.reload();
+    await page.click("#check .start");
+    await expect(page.locator(".findings h2")).toHaveText("AC: accepted", PATIENT);
+    await expect(page.locator("#language")).toHaveValue(language);
+  }
+  expect(await outcome(page, "main.c", texts.cpp)).toBe("CE");
+});
+
+test("JavaScript runs as in Node, or gets no verdict", async ({ page }) => {
+  const print = "console.log(String(dfs(start, 0)));";
+  const cases = [
+    ['process.stdout.write(dfs(start, 0) + require("os").EOL);', "AC"],
+    [`if (require.main === module && this === module.exports) ${print}`, "AC"],
+    [`require("fs").readFileSync(__dirname + "/input.txt"); ${print}`],
+    [`require("fs").readFileSync(require("path").join(__dirname, "input.txt")); ${print}`],
+    [`const { count } = require("console"); ${print}`, "AC"],
+    [`let n; setTimeout(() => console.log(n), 9); setTimeout((m) => (n = m), 1, dfs(start, 0));`, "AC"],
+    [`clearTimeout(setTimeout(() => console.log(0))); ${print}`, "AC"],
+    [`const timer = setInterval(() => { clearInterval(timer); ${print} });`, "AC"],
+    [`Object.defineProperty(Array.prototype, "last", { value: 1 + Math.random() }); ${print}`, "AC"],
+    [`location = dfs(start, 0); console.log(location);`, "AC"],
+    [`require("fs").readFileSync(0, "utf8").match(/\\d/).length; ${print}`, "RE"],
+    ["process.stdout.write(dfs(start, 0));", "RE"],
+    [`${print} process.exitCode = 3; process.exit();`, "RE"],
+    [`require("lodash"); ${print}`, "RE"],
+    [`${print} setTimeout(() => {}, 1e6);`, "TLE"],
+    [`try { require("crypto").randomInt(9); } catch {} ${print}`, "none: crypto.randomInt"],
+  ];
+  // What a program that needs a file gets is the core's to say.
+  const fromFile = await outcome(
+    page,
+    "shark.js",
+    read("tests/programs/shark.js").replace("Sync(0", 'Sync("input.txt"'),
+  );
+  await expectVerdicts(
+    page,
+    "shark.js",
+    cases.map(([text, verdict = fromFile]) => [print, text, verdict]),
+  );
+});
+
+test("a run that a busy machine makes late is not blamed", async ({ page }) => {
+  const spin = (seconds) => `for (const end = Date.now() + ${seconds}e3; Date.now() < end; );`;
+  // By the wall clock, one board takes more than the limit of 5 s.
+  const late = `if (input.slice(0, 6).join() === "7,6,2,3,15,6" && input[31] === 2) ${spin(6)}`;
+  const others = Array.from({ length: 3 * availableParallelism() }, () =>
+    spawn(process.execPath, ["-e", spin(170)]),
+  );
+  try {
+    expect(await outcome(page, "main.js", read("tests/programs/shark.js") + late)).toBe("AC");
+  } finally {
+    for (const other of others) other.kill();
+  }
+});
+
+test("Enter indents as the block does", async ({ page }) => {
+  for (const [outer, inner] of [
+    ["\t", "\t"],
+    ["  ", "  "],
+    ["    ", "  "],
+  ]) {
+    const lines = [
+      "def f(n):",
+      `${outer}if n:`,
+      `${outer}${inner}n = 1`,
+      `${outer}n = 2`,
+      `${outer}return n`,
+    ];
+    await load(page, "main.py", lines.join("\n"));
+    await expect(page.locator(".tok-keyword").first()).toBeVisible();
+    for (const [line, indent] of [
+      [3, outer],
+      [2, outer + inner],
+      [1, outer + inner],
+      [0, outer],
+    ] as const) {
+      await page.locator(".cm-line").nth(line).click();
+      for (const key of ["End", "Enter", "x"]) await page.keyboard.press(key);
+      lines.splice(line + 1, 0, `${indent}x`);
+    }
+    expect(await page.locator(".cm-line").allTextContents()).toEqual(lines);
+  }
 });
 
 test("a check can be stopped, and the next one works", async ({ page }) => {

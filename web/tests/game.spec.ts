@@ -74,6 +74,36 @@ test("a draft of format 1 opens whole", async ({ page, site }) => {
   await expect(page.locator("#tab-game")).toHaveText("진행 보기");
 });
 
+test("a draft of format 2 opens whole", async ({ page, site }) => {
+  await page.goto(`${site.url}#view=check`);
+  await expect(page.locator("#editor")).toBeVisible();
+  await page.evaluate(() =>
+    Object.assign(localStorage, {
+      "teenshark.source": "print(1)",
+      "teenshark.language": "py",
+      "teenshark.basis": "named",
+      "teenshark.earlier.source.1790000000000.k3": '{"text":"// 상어\\nint main() {}","language":"cpp"}',
+    }),
+  );
+  await page.reload();
+  await expect(page.locator(".cm-line")).toHaveText("print(1)");
+  await page.click("#earlier-source summary");
+  await page.click(".bring-back");
+  await expect(page.locator(".cm-line")).toHaveText(["// 상어", "int main() {}"]);
+  await expect(page.locator("#language")).toHaveValue("cpp");
+});
+
+test("the licences of what the site ships are linked", async ({ page, site }) => {
+  await page.goto(site.url);
+  const href = await page
+    .getByRole("link", { name: "Licences" })
+    .evaluate((it: HTMLAnchorElement) => it.href);
+  const text = await (await fetch(href)).text();
+  const names = ["@codemirror/view", "Marijn Haverbeke", "tree-sitter-cpp", "wasm-bindgen", "Unicode, Inc."];
+  const licences = ["Mozilla Public License Version 2.0", "PYTHON SOFTWARE FOUNDATION", "LLVM Exceptions"];
+  expect([...names, ...licences].filter((part) => !text.includes(part))).toEqual([]);
+});
+
 test("a broken link says what is wrong with it, as text", async ({ page, site }) => {
   await page.goto(`${site.url}${linkTo(SAMPLE)}&route=7,3&step=x`);
   await expect(page.locator("#bad-route")).toBeVisible();

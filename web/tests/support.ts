@@ -34,6 +34,20 @@ export function scratchFile(name, contents) {
   return path;
 }
 
+export async function openFile(page: Page, name, contents) {
+  await page.setInputFiles("#file", scratchFile(name, contents));
+  await expect(page.locator("#file")).toHaveValue("");
+}
+
+/** Over all that the editor holds. */
+export async function paste(page: Page, text) {
+  await page.locator(".cm-content").press("Control+a");
+  await page.locator(".cm-content").evaluate((editor, text) => {
+    const clipboardData = { getData: () => text };
+    editor.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData }));
+  }, text);
+}
+
 /** Has the command write a page, and opens that from the disk. */
 export async function openWritten(page: Page, args, input = "") {
   const path = base.info().outputPath("page.html");

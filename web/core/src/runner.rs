@@ -15,7 +15,8 @@ const SLOWDOWN: u32 = 3;
 const TYPES: &str = r#"
 export type Edition = "Judged" | "Sanitized" | "Watched";
 export type End =
-    { Exited: number } | { Crashed: string } | "OutOfTime" | "OutOfMemory" | "TooMuchOutput";
+    | { Exited: number } | { Crashed: string }
+    | "OutOfTime" | "Stalled" | "OutOfMemory" | "TooMuchOutput";
 export interface Runner {
     startBuild(edition: Edition, code: Code): void;
     finishBuild(edition: Edition): Promise<Run | undefined>;
@@ -58,8 +59,9 @@ pub struct Job {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Limits {
-    /// A browser can measure only the time that passes.
     milliseconds: f64,
+    /// For a program that waits instead of working.
+    wall_milliseconds: f64,
     megabytes: u32,
     output_bytes: usize,
 }
@@ -103,6 +105,7 @@ impl Runner for ScriptRunner {
             files: job.files.iter().map(|file| file.path.clone()).collect(),
             limits: Limits {
                 milliseconds: (job.limits.cpu * scale).as_secs_f64() * 1000.0,
+                wall_milliseconds: job.limits.wall.as_secs_f64() * 1000.0,
                 megabytes: job.limits.megabytes,
                 output_bytes: MAX_OUTPUT,
             },

@@ -1,26 +1,44 @@
-import { proxy } from "comlink";
-import type { Job, Run } from "../../generated/judge";
-import type { Player, Progress, Startable } from "./runtime";
+import { proxy, type Remote } from "comlink";
+import type { Run } from "../../generated/judge";
+import type { Nursery, Runtime } from "./nursery";
+import type { Conditions, Player, Progress, Startable } from "./runtime";
 import { Thread } from "./thread";
+
+let nursery: Remote<Nursery>;
+let lastId = 0;
+
+export function connect(pages: Remote<Nursery>): void {
+  nursery = pages;
+}
 
 /** A worker that is started when it is first needed, and again after it has been stopped. */
 export class Slot<Api extends Startable> {
   #started?: Promise<Thread<Api>>;
-  /** Held from the first, as a browser may collect a worker that only its own listeners refer to. */
   #thread?: Thread<Api>;
+  #id = 0;
+  #seed = 0;
 
-  constructor(private readonly spawn: () => Worker) {}
+  constructor(private readonly runtime: Runtime) {}
 
   thread(onProgress: (progress: Progress) => void = () => {}): Promise<Thread<Api>> {
     const start = async () => {
-      const thread = (this.#thread = new Thread<Api>(this.spawn()));
-      await (thread as Thread<Startable>).call((api) => api.start(proxy(onProgress)));
+      const [id, seed] = [(this.#id = ++lastId), this.#seed];
+      const thread = new Thread<Api>(await nursery.start(id, this.runtime));
+      if (id === this.#id) this.#thread = thread;
+      await (thread as Thread<Startable>).call((api) => api.start(proxy(onProgress), seed));
       return thread;
     };
     return (this.#started ??= start());
   }
 
+  withSeed(seed: number): this {
+    if (seed !== this.#seed) this.discard();
+    this.#seed = seed;
+    return this;
+  }
+
   discard(): void {
+    void nursery.stop(this.#id);
     this.#thread?.stop();
     this.#started = this.#thread = undefined;
   }
@@ -30,15 +48,16 @@ export class Slot<Api extends Startable> {
 export async function playAll(
   slots: Slot<Player>[],
   program: unknown,
-  job: Job,
+  boards: string[],
+  job: Conditions,
   grace: number,
 ): Promise<Run[]> {
   const runs: Run[] = [];
-  let [next, end] = [0, job.boards.length];
+  let [next, end] = [0, boards.length];
   const work = async (slot: Slot<Player>) => {
     while (next < end) {
       const index = next++;
-      runs[index] = await play(slot, program, job.boards[index], job, grace);
+      runs[index] = await play(slot, program, boards[index], job, grace);
       if (typeof runs[index].end === "string") end = Math.min(end, index + 1);
     }
   };
@@ -51,11 +70,11 @@ async function play(
   slot: Slot<Player>,
   program: unknown,
   board: string,
-  job: Job,
+  job: Conditions,
   grace: number,
 ): Promise<Run> {
   const thread = await slot.thread();
-  const { edition, files, limits } = job;
+  const { limits, slowdown } = job;
   const nothing = new Uint8Array();
   const late = {
     end: "OutOfTime",
@@ -66,9 +85,9 @@ async function play(
   } as const;
   let timer = 0;
   const run = await Promise.race([
-    thread.call((api) => api.play(program, board, { edition, files, limits })),
+    thread.call((api) => api.play(program, board, job)),
     new Promise<typeof late>(
-      (resolve) => (timer = self.setTimeout(() => resolve(late), limits.milliseconds + grace)),
+      (resolve) => (timer = self.setTimeout(() => resolve(late), (limits.milliseconds + grace) * slowdown)),
     ),
   ]);
   clearTimeout(timer);

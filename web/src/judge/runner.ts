@@ -1,7 +1,10 @@
 // The core's `Runner`, on workers.
 import type { Code, Edition, Job, Run, Runner } from "../../generated/judge";
+import { Load } from "./load";
+import type { Runtime } from "./nursery";
 import { playAll, Slot } from "./pool";
 import type { Built, Compiler, Player, Progress } from "./runtime";
+import { Seeds } from "./seeds";
 
 /** Each Python takes about 100 MB, which a phone has to spare only so often. */
 const PLAYERS = Math.min(2, navigator.hardwareConcurrency);
@@ -12,20 +15,15 @@ interface Toolchain {
   grace: number;
 }
 
-const python = () => new Worker(new URL("../runtimes/python.ts", import.meta.url), { type: "module" });
-const node = () => new Worker(new URL("../runtimes/node.ts", import.meta.url), { type: "module" });
-const clang = () => new Worker(new URL("../runtimes/clang.ts", import.meta.url), { type: "module" });
-const wasi = () => new Worker(new URL("../runtimes/wasi.ts", import.meta.url), { type: "module" });
-
-function toolchain(spawnPlayer: () => Worker, grace: number, compiler?: Slot<Compiler>): Toolchain {
-  const players = Array.from({ length: PLAYERS }, () => new Slot<Player & Compiler>(spawnPlayer));
+function toolchain(player: Runtime, grace: number, compiler?: Slot<Compiler>): Toolchain {
+  const players = Array.from({ length: PLAYERS }, () => new Slot<Player & Compiler>(player));
   return { compiler: compiler ?? players[0], players, grace };
 }
 
-const forC = toolchain(wasi, 0, new Slot(clang));
+const forC = toolchain("wasi", 0, new Slot("clang"));
 const TOOLCHAINS: Record<string, Toolchain> = {
-  py: toolchain(python, 1500),
-  js: toolchain(node, 0),
+  py: toolchain("python", 1500),
+  js: toolchain("node", 0),
   c: forC,
   cpp: forC,
 };
@@ -42,6 +40,7 @@ export async function runnerFor(
     ...players.map((slot) => compiler.thread().then(() => slot.thread())),
   ]);
   const builds = new Map<Edition, Promise<Built<unknown>>>();
+  const [load, seeds] = [new Load(), new Seeds(players)];
   let runs = 0;
   return {
     startBuild(edition: Edition, code: Code): void {
@@ -64,7 +63,14 @@ export async function runnerFor(
       if (!built || !("program" in built)) throw new Error("only what has been built is run");
       onProgress({ stage: "running", share: runs < expectedRuns ? runs / expectedRuns : undefined });
       runs += job.boards.length;
-      return playAll(players, built.program, job, grace);
+      // A player may be ended, and with it a build that it has under way.
+      if (players.some((slot) => Object.is(slot, compiler))) await Promise.all(builds.values());
+      // A recorder stops by its own clock, and so is never late.
+      if (job.edition === "Watched") load.hasGrown();
+      const slots = built.mayUseSeed ? [seeds.slotFor(job.boards)] : players;
+      return load.allowFor(job, (boards, conditions) =>
+        playAll(slots, built.program, boards, conditions, grace),
+      );
     },
   };
 }

@@ -8,10 +8,16 @@ export interface Progress {
 }
 
 /** The program, or the compiler's messages. */
-export type Built<Program> = { program: Program } | { messages: string };
+export type Built<Program> = { program: Program; mayUseSeed?: boolean } | { messages: string };
+
+export interface Conditions extends Omit<Job, "boards"> {
+  /** How many times slower than an idle one the machine is. The run's clocks go as much slower. */
+  slowdown: number;
+}
 
 export interface Startable {
-  start(onProgress: (progress: Progress) => void): Promise<void>;
+  /** The seed is for the hashes of strings. */
+  start(onProgress: (progress: Progress) => void, seed: number): Promise<void>;
 }
 
 export interface Compiler<Program = unknown> extends Startable {
@@ -19,7 +25,7 @@ export interface Compiler<Program = unknown> extends Startable {
 }
 
 export interface Player<Program = unknown> extends Startable {
-  play(program: Program, board: string, job: Omit<Job, "boards">): Promise<Played>;
+  play(program: Program, board: string, job: Conditions): Promise<Played>;
 }
 
 export interface Played extends Run {
@@ -30,6 +36,14 @@ export interface Played extends Run {
 /** Deep enough for a program's `../../input.txt`. */
 export const HOME = "/run/run/run/";
 
+/** What solutions ask of Windows' shell. A judge's has none of them, and ends with this status. */
+export const WINDOWS_COMMAND = /^\s*(pause|cls|color|title|mode)\b[^;&|]*$/i;
+export const NOT_FOUND = 127 << 8;
+
 export function absolute(path: string): string {
-  return decodeURI(new URL(encodeURI(path), `file://${HOME}`).pathname);
+  const url = new URL(
+    encodeURI(path.replace(/\/+/g, "/")).replace(/[?#:]/g, encodeURIComponent),
+    `file://${HOME}`,
+  );
+  return decodeURIComponent(url.pathname);
 }

@@ -8,19 +8,19 @@ export function failure(name: typeof LOAD_ERROR | typeof UNSUPPORTED, message: u
   return Object.assign(new Error(String(message)), { name });
 }
 
-/** A worker whose calls fail, instead of hanging, if it does not load or is stopped. */
+/** A worker, or a port to one, whose calls fail, instead of hanging, if it does not load or is stopped. */
 export class Thread<Api> {
-  readonly #worker: Worker;
+  readonly #worker: Worker | MessagePort;
   readonly #api: Remote<Api>;
   readonly #waiting = new Set<(error: Error) => void>();
   #error?: Error;
 
-  constructor(worker: Worker) {
+  constructor(worker: Worker | MessagePort) {
     this.#worker = worker;
     this.#api = wrap(worker);
     worker.addEventListener("error", (event) => {
       event.preventDefault();
-      this.stop(failure(LOAD_ERROR, event.message));
+      this.stop(failure(LOAD_ERROR, (event as ErrorEvent).message));
     });
   }
 
@@ -35,7 +35,8 @@ export class Thread<Api> {
   }
 
   stop(reason: Error = new DOMException("stopped", "AbortError")): void {
-    this.#worker.terminate();
+    if (this.#worker instanceof MessagePort) this.#worker.close();
+    else this.#worker.terminate();
     this.#error ??= reason;
     for (const reject of this.#waiting) reject(reason);
   }

@@ -2,21 +2,25 @@
 import { commands, Exit, type Tree } from "@yowasp/clang";
 import { expose } from "comlink";
 import bounds from "../../../compat/bounds.c?raw";
+import gnu from "../../../compat/gnu.h?raw";
 import catchAll from "../../../compat/stdc++.h?raw";
 import type { Built, Compiler } from "../judge/runtime";
 import { failure, LOAD_ERROR, UNSUPPORTED } from "../judge/thread";
 import { Stream } from "./capture";
+import { firstError, lacksDeclaration, mayBeOurs } from "./diagnostics";
 
 const MEGABYTE = 2 ** 20;
-const HEADERS = { bits: { "stdc++.h": catchAll } };
+const HEADERS = { bits: { "stdc++.h": catchAll, "gnu.h": gnu } };
 const COMPILING = [
   ...["-O0", "-w", "-isystem", "include", "-fno-exceptions", "-fsanitize=array-bounds"],
   ...["-D_WASI_EMULATED_SIGNAL", "-D_WASI_EMULATED_PROCESS_CLOCKS", "-D_WASI_EMULATED_MMAN"],
   // GCC lets these pass.
-  ...["-Wno-narrowing", "-Wno-register"],
+  ...["-Wno-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal"],
 ];
 const LINKING = [
   ...["-lwasi-emulated-signal", "-lwasi-emulated-process-clocks", "-lwasi-emulated-mman"],
+  // wasi.ts has this one. A call that does not match its function would trap, and does not under GCC.
+  "-Wl,--allow-undefined-file=imports.txt,--fatal-warnings",
   // With the stack first, an overflow traps instead of overwriting the globals.
   `-Wl,--stack-first,-z,stack-size=${64 * MEGABYTE},--max-memory=${1024 * MEGABYTE},--strip-all`,
 ];
@@ -90,7 +94,9 @@ const compiler: Compiler<WebAssembly.Module> = {
       name.endsWith(".c"),
       { ...Object.fromEntries(files), "first.h": leadingIncludes(source) },
     ];
-    const inputs: Tree = { ...texts };
+    // WebAssembly's start-up code cannot call it.
+    if (isC && /^\s*void\s+main\s*\(/m.test(source)) throw failure(UNSUPPORTED, "void main");
+    const inputs: Tree = { ...texts, "imports.txt": "system" };
     const common = [...COMPILING, ...flags];
     // Unoptimised, as a watched copy is, GCC lets a function end without its value.
     const linking = [name, ...LINKING, ...(edition === "Watched" ? ["-fno-strict-return"] : [])];
@@ -103,13 +109,23 @@ const compiler: Compiler<WebAssembly.Module> = {
       const args = [...common, ...dialect];
       const header = dialect === CPP_DIALECTS[0] && (await part("first.h", [...args, "-xc++-header"], texts));
       if (header) args.push("-include-pch", "first.pch", "-Xclang", "-fno-validate-pch");
+      if (!isC && /\b__(gcd|lg)\b/.test(source)) args.push("-include", "bits/gnu.h");
       const built = await clang(isC, [...args, ...linking], { ...inputs, "first.pch": header || "" });
       if ("program" in built) return { program: await WebAssembly.compile(built.program) };
-      if (built.messages.includes("with exceptions disabled")) throw failure(UNSUPPORTED, "try, throw");
+      if (firstError(built.messages).includes("with exceptions disabled"))
+        throw failure(UNSUPPORTED, "try, throw");
       failures.push(built.messages);
     }
     const errors = (messages: string) => messages.split(": error").length;
-    return { messages: failures.sort((a, b) => errors(a) - errors(b))[0] };
+    const [messages] = failures.sort((a, b) => errors(a) - errors(b));
+    if (edition !== "Judged") return { messages };
+    // GCC's headers include one another otherwise than these do.
+    const withAll = [...common, ...CPP_DIALECTS[1], "-include", "bits/stdc++.h", "-fsyntax-only", name];
+    const lacksOnlyHeader = async () =>
+      !isC && lacksDeclaration(messages) && "program" in (await clang(false, withAll, inputs));
+    if (mayBeOurs(messages, source) || (await lacksOnlyHeader()))
+      throw failure(UNSUPPORTED, firstError(messages));
+    return { messages };
   },
 };
 

@@ -2,82 +2,136 @@
 import { format, inspect } from "node-inspect-extracted";
 import { absolute, HOME } from "../judge/runtime";
 
-type Listener = (value?: string) => void;
+type Listener = (value?: unknown) => void;
+type Output = "stdout" | "stderr";
 
 export interface System {
   board: string;
   files: string[];
-  write(stream: "stdout" | "stderr", text: string): void;
+  write(stream: Output, text: string): void;
   exit(status: number): never;
   /** Runs a task after those that wait already. */
   later(task: () => void): void;
+  /** Ends the run without a verdict. */
+  lack(what: string): never;
   /** Notes any use of what an object lacks. */
-  guarded(name: string, parts: object): object;
+  guarded<Parts extends object>(name: string, parts: Parts): Parts;
 }
 
-/** Gives its pieces to listeners of one event or to `for await`, and then sends the other event. */
-function reader(system: System, pieces: string[], [onPiece, onEnd]: [string, string]) {
+const OUTPUTS: Record<string, Output | undefined> = {
+  1: "stdout",
+  2: "stderr",
+  "/dev/stdout": "stdout",
+  "/dev/stderr": "stderr",
+};
+
+const buffer = (text: string) => Object.assign(new TextEncoder().encode(text), { toString: () => text });
+
+/** Gives its pieces to listeners of one event or to `for await`, and then sends the other events. */
+function reader(system: System, read: () => unknown[], onPiece: string, onEnd: string[]) {
   const listeners: [string, Listener][] = [];
-  const emit = (event: string, value?: string) =>
+  const emit = (event: string, value?: unknown) =>
     listeners.filter(([name]) => name === event).forEach(([, listen]) => listen(value));
-  let isOpen = true;
+  let [isFlowing, isOpen] = [false, true];
   const stream = {
-    on: (event: string, listener: Listener) => (listeners.push([event, listener]), stream),
-    setEncoding: () => stream,
-    resume: () => stream,
+    on(event: string, listener: Listener) {
+      if (![onPiece, ...onEnd, "error"].includes(event)) system.lack(`on("${event}")`);
+      listeners.push([event, listener]);
+      return event === onPiece ? this.resume() : this;
+    },
+    resume() {
+      if (isFlowing) return this;
+      isFlowing = true;
+      system.later(() => isOpen && read().forEach((piece) => emit(onPiece, piece)));
+      system.later(() => stream.close());
+      return this;
+    },
     close() {
       if (!isOpen) return;
       isOpen = false;
-      emit(onEnd);
+      for (const event of onEnd) emit(event);
     },
     async *[Symbol.asyncIterator]() {
-      yield* pieces;
+      yield* read();
     },
   };
-  system.later(() => pieces.forEach((piece) => emit(onPiece, piece)));
-  system.later(() => stream.close());
   return stream;
 }
 
 export function nodeModules(system: System) {
-  const { board, write } = system;
+  const { board, write, guarded, lack } = system;
   const disk = new Map(["/dev/stdin", ...system.files].map((path) => [absolute(path), board]));
+  /** As from any file, what has been read is gone. */
+  const unread = [board];
+  let isDecoded = false;
+  const chunks = () => unread.splice(0).map((text) => (isDecoded ? text : buffer(text)));
+  const stdin = guarded("process.stdin", {
+    ...reader(system, chunks, "data", ["end"]),
+    ...{ fd: 0, isTTY: undefined },
+    setEncoding: (): object => ((isDecoded = true), stdin),
+  });
+
+  const writeText = (stream: Output, text: unknown) => {
+    if (text instanceof Uint8Array) text = new TextDecoder().decode(text);
+    if (typeof text !== "string") throw new TypeError(`Only a string can be written, not ${inspect(text)}`);
+    write(stream, text);
+  };
+  const writeFile = (file: string | number, text: unknown) =>
+    writeText(OUTPUTS[file] ?? lack("writing a file"), text);
+  const writable = (stream: Output) =>
+    guarded(`process.${stream}`, {
+      ...{ fd: stream === "stdout" ? 1 : 2, isTTY: undefined },
+      write(text: unknown, ...more: unknown[]) {
+        writeText(stream, text);
+        for (const done of more) if (typeof done === "function") system.later(() => done());
+        return true;
+      },
+    });
   const print =
-    (stream: "stdout" | "stderr") =>
+    (stream: Output) =>
     (...values: unknown[]) =>
       write(stream, `${format(...values)}\n`);
-  const writable = (stream: "stdout" | "stderr") => ({
-    write: (text: unknown) => (write(stream, String(text)), true),
-  });
-  const join = (...parts: string[]) => absolute(parts.join("/"));
   const [log, error] = [print("stdout"), print("stderr")];
+
+  const process = {
+    platform: "linux",
+    argv: ["node", absolute("main.js")],
+    env: {},
+    exitCode: 0,
+    stdin,
+    stdout: writable("stdout"),
+    stderr: writable("stderr"),
+    cwd: () => HOME.slice(0, -1),
+    exit: (status?: number): never => system.exit(status ?? process.exitCode),
+  };
   return {
     console: { log, info: log, debug: log, dir: log, table: log, error, warn: error },
-    process: {
-      platform: "linux",
-      argv: ["node", `${HOME}main.js`],
-      env: {},
-      exitCode: 0,
-      stdin: { ...reader(system, [board], ["data", "end"]), fd: 0 },
-      stdout: writable("stdout"),
-      stderr: writable("stderr"),
-      cwd: () => HOME,
-      exit: (status = 0) => system.exit(status),
-    },
+    process,
     fs: {
       existsSync: (path: string) => disk.has(absolute(path)),
-      readFileSync(path: string | number, encoding?: unknown) {
-        const text = path === 0 ? board : disk.get(absolute(String(path)));
+      readFileSync(path: string | number, options?: string | { encoding?: string }) {
+        const text = path === 0 ? unread.splice(0).join("") : disk.get(absolute(String(path)));
         if (text === undefined) throw new Error(`ENOENT: no such file or directory, open '${path}'`);
-        return encoding ? text : Object.assign(new TextEncoder().encode(text), { toString: () => text });
+        return (typeof options === "object" ? options?.encoding : options) ? text : buffer(text);
       },
-      writeSync: (fd: number, text: string) => write(fd === 1 ? "stdout" : "stderr", text),
+      writeSync: writeFile,
+      writeFileSync: writeFile,
     },
     readline: {
-      createInterface: () =>
-        system.guarded("readline", reader(system, board.trimEnd().split("\n"), ["line", "close"])),
+      createInterface(options: { input?: object }) {
+        if ((options === stdin ? options : options.input) !== stdin) lack("readline without process.stdin");
+        const lines = () => unread.splice(0).flatMap((text) => text.trimEnd().split("\n"));
+        return guarded("readline", reader(system, lines, "line", ["close"])).resume();
+      },
     },
-    path: { join, resolve: join },
+    os: { EOL: "\n", platform: () => "linux" },
+    path: {
+      sep: "/",
+      join: (...parts: string[]) => absolute(parts.join("/")),
+      resolve: (...parts: string[]) =>
+        absolute(parts.reduce((path, part) => (part.startsWith("/") ? part : `${path}/${part}`), HOME)),
+      dirname: (path: string) => absolute(path).replace(/\/[^/]*$/, ""),
+    },
     util: { format, inspect },
   };
 }

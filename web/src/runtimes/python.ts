@@ -4,25 +4,43 @@ import type { PyodideAPI } from "pyodide";
 import browserHost from "../../../hosts/browser.py?raw";
 import host from "../../../hosts/host.py?raw";
 import type { Code, End } from "../../generated/judge";
-import { type Compiler, HOME, type Player, type Progress } from "../judge/runtime";
-import { failure, LOAD_ERROR } from "../judge/thread";
+import {
+  type Compiler,
+  HOME,
+  NOT_FOUND,
+  type Player,
+  type Progress,
+  WINDOWS_COMMAND,
+} from "../judge/runtime";
+import { failure, LOAD_ERROR, UNSUPPORTED } from "../judge/thread";
 import { Capture } from "./capture";
 
 /** From vite.config.ts: where Pyodide is, from this script, and the size of each of its files. */
 declare const PYODIDE: { folder: string; sizes: Record<string, number> };
 
-const SIGINT = 2;
+const [SIGINT, SIGUSR1] = [2, 10];
+/** Python's own stack is this low only in a deep recursion through C. */
+const DEEP_BYTES = 2 ** 15;
+/** As arguments, these take the room of the calls that Python may make between two polls. */
+const BALLAST = Array<number>(20_000).fill(0);
+
+type Module = EmscriptenModule & { stackSave(): number };
 
 interface BrowserHost {
   complaint(name: string, text: string): string | undefined;
+  may_use_seed(text: string): boolean;
   prepare(home: string, scripts: string, boardFiles: string, board: string): void;
   run(): number;
 }
 
 let pyodide: PyodideAPI;
 let python: BrowserHost;
+let module: Module;
+let stackBase: number;
 /** Of the run that is under way. */
 let capture: Capture | undefined;
+/** What it has asked for that only a real system has. */
+let lacking: string | undefined;
 
 /** Pyodide tells of no progress and survives no failed download, so its files are fetched first. */
 async function download(folder: URL, onProgress: (progress: Progress) => void): Promise<void> {
@@ -38,14 +56,24 @@ async function download(folder: URL, onProgress: (progress: Progress) => void): 
   await Promise.all(Object.keys(PYODIDE.sizes).map(fetchWhole));
 }
 
-async function load(onProgress: (progress: Progress) => void): Promise<PyodideAPI> {
+async function load(onProgress: (progress: Progress) => void, seed: number): Promise<PyodideAPI> {
   const folder = new URL(PYODIDE.folder, location.href);
   await download(folder, onProgress);
   onProgress({ stage: "starting" });
   const { loadPyodide } = (await import(
     /* @vite-ignore */ `${folder.href}pyodide.mjs`
   )) as typeof import("pyodide");
-  return loadPyodide({ indexURL: folder.href, env: { PYTHONHASHSEED: "0" }, jsglobals: {} });
+  return loadPyodide({ indexURL: folder.href, env: { PYTHONHASHSEED: `${seed}` }, jsglobals: {} });
+}
+
+/** Past the end of the browser's stack, the interpreter would die instead of raising an error. */
+function isStackLow(): boolean {
+  try {
+    if (stackBase - module.stackSave() > DEEP_BYTES) Reflect.apply(function () {}, null, BALLAST);
+    return false;
+  } catch {
+    return true;
+  }
 }
 
 /**
@@ -54,15 +82,19 @@ async function load(onProgress: (progress: Progress) => void): Promise<PyodideAP
  */
 const signals = {
   get 0(): number {
-    capture?.enforce((pyodide as unknown as { _module: EmscriptenModule })._module.HEAPU8.length);
-    return capture?.end ? SIGINT : 0;
+    capture?.enforce(module.HEAPU8.length);
+    return capture?.end ? SIGINT : isStackLow() ? SIGUSR1 : 0;
   },
   set 0(_cleared: number) {},
 };
 
 const runtime: Compiler<Code> & Player<Code> = {
-  async start(onProgress) {
-    pyodide = await load(onProgress).catch((error: unknown) => Promise.reject(failure(LOAD_ERROR, error)));
+  async start(onProgress, seed) {
+    pyodide = await load(onProgress, seed).catch((error: unknown) =>
+      Promise.reject(failure(LOAD_ERROR, error)),
+    );
+    module = (pyodide as unknown as { _module: Module })._module;
+    stackBase = module.stackSave();
     const writer = (name: "stdout" | "stderr") => ({
       write: (bytes: Uint8Array) => (capture?.write(name, bytes), bytes.length),
     });
@@ -73,6 +105,12 @@ const runtime: Compiler<Code> & Player<Code> = {
       exit(status: number) {
         if (capture) capture.end ??= { Exited: status };
       },
+      lack: (what: string) => void (lacking ??= what),
+      system: (command: string) => (WINDOWS_COMMAND.test(command) ? NOT_FOUND : 0),
+      seconds: () => (capture?.milliseconds ?? 0) / 1000,
+      packages: Object.values(pyodide.lockfile.packages)
+        .flatMap(({ imports }) => imports)
+        .join(" "),
     });
     pyodide.FS.writeFile("host.py", host);
     pyodide.FS.writeFile("browser.py", browserHost);
@@ -81,23 +119,26 @@ const runtime: Compiler<Code> & Player<Code> = {
 
   async build(_edition, code) {
     const messages = python.complaint(...code.files[0]);
-    return messages === undefined ? { program: code } : { messages };
+    return messages === undefined
+      ? { program: code, mayUseSeed: python.may_use_seed(code.files[0][1]) }
+      : { messages };
   },
 
-  async play(code, board, { files, limits }) {
-    python.prepare(HOME, JSON.stringify(code.files), JSON.stringify(files), board);
-    const run = (capture = new Capture(limits));
+  async play(code, board, job) {
+    python.prepare(HOME, JSON.stringify(code.files), JSON.stringify(job.files), board);
+    const run = (capture = new Capture(job));
     let end: End;
     let isBroken = false;
     try {
       end = { Exited: python.run() };
     } catch (error) {
       // Anything but Python's own exception is fatal to the interpreter.
-      isBroken = !(error instanceof pyodide.ffi.PythonError);
+      isBroken = !(error instanceof Error && error.name === "PythonError");
       end = { Crashed: error instanceof Error ? error.message : "abort" };
     }
     if (!isBroken) void signals[0];
     capture = undefined;
+    if (lacking) throw failure(UNSUPPORTED, lacking);
     // WebAssembly never gives memory back.
     return { ...run.finish(end), isSpent: isBroken || run.end === "OutOfMemory" };
   },

@@ -9,7 +9,8 @@ import {
 } from "@bjorn3/browser_wasi_shim";
 import { expose } from "comlink";
 import type { End } from "../../generated/judge";
-import { absolute, type Player } from "../judge/runtime";
+import { absolute, NOT_FOUND, type Player, WINDOWS_COMMAND } from "../judge/runtime";
+import { failure, UNSUPPORTED } from "../judge/thread";
 import { Capture } from "./capture";
 
 interface Exports {
@@ -37,8 +38,9 @@ class Pipe extends ConsoleStdout {
 const player: Player<WebAssembly.Module> = {
   async start() {},
 
-  async play(module, board, { edition, files, limits }) {
-    const capture = new Capture(limits);
+  async play(module, board, job) {
+    const { edition, files } = job;
+    const capture = new Capture(job);
     const boardFile = () => new File(new TextEncoder().encode(board));
     const stream = (name: "stdout" | "stderr") =>
       new Pipe((bytes) => {
@@ -54,12 +56,25 @@ const player: Player<WebAssembly.Module> = {
     const wasi = new WASI(["main"], edition === "Sanitized" ? ["SANITIZE=1"] : [], [...streams, folder], {
       debug: false,
     });
-    const instance = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: wasi.wasiImport });
+    const clock_time_get = (_clock: number, _precision: bigint, address: number) => {
+      const nanoseconds = BigInt(Math.round((performance.timeOrigin + capture.milliseconds) * 1e6));
+      new DataView(exports.memory.buffer).setBigUint64(address, nanoseconds, true);
+      return 0;
+    };
+    const system = (address: number) => {
+      const bytes = new Uint8Array(exports.memory.buffer, address);
+      const command = new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+      if (WINDOWS_COMMAND.test(command)) return NOT_FOUND;
+      throw failure(UNSUPPORTED, `system("${command}")`);
+    };
+    const imports = { wasi_snapshot_preview1: { ...wasi.wasiImport, clock_time_get }, env: { system } };
+    const instance = await WebAssembly.instantiate(module, imports);
     const exports = instance.exports as unknown as Exports;
     let end: End;
     try {
       end = { Exited: wasi.start({ exports }) & 255 };
     } catch (error) {
+      if (error instanceof Error && error.name === UNSUPPORTED) throw error;
       end = { Crashed: error instanceof Error ? error.message : "abort" };
       try {
         exports.flush_log?.();
