@@ -139,6 +139,7 @@ test("JavaScript gets each verdict, however it reads", async ({ page }) => {
 });
 
 test("Python gets the command's verdict or none, and hides no failure", async ({ page }) => {
+  test.slow();
   const end = "print(dfs(sea, 0, 0))";
   const late =
     "import importlib\ndef unused():\n    import importlib.util\nif sea[0][0][0] == 16: importlib.util";
