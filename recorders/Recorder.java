@@ -8,44 +8,44 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 
 /**
- * Logs a program's steps and the changes of its variables to stderr. It knows nothing of the puzzle.
- * {@code src/watch/recording.rs} has the format.
+ * Logs a program's steps and the values of its expressions to stderr. It knows nothing of the puzzle.
+ * {@code src/watch/trace/reader.rs} has the format.
  */
 public final class Recorder extends Thread {
-    private static final int MAX_STEPS = 400_000;
     private static final int MAX_BYTES = 12 << 20;
-    private static final long MAX_NANOSECONDS = 900_000_000;
+    private static final int BYTES_PER_FLUSH = 1 << 16;
     private static final int MAX_CALL_DEPTH = 150;
-    private static final int MAX_ITEMS = 20;
-    private static final int MAX_NESTING = 5;
+    private static final int MAX_ITEMS = 32;
+    private static final int MAX_NESTING = 6;
 
-    /** The variables of one call, or the static ones. */
-    private static final class Scope {
-        final Map<String, String> logged = new HashMap<>();
-        String[] names = {};
-        Object[] values = {};
+    /** What a statement may change, at its depth of calls. */
+    private static final class Touched {
+        final int site;
+        final int depth = Recorder.depth;
+        final Object value;
+
+        Touched(int site, Object value) {
+            this.site = site;
+            this.value = value;
+        }
     }
 
     private static final PrintStream STDERR = new PrintStream(new FileOutputStream(FileDescriptor.err));
     private static final StringBuilder LOG = new StringBuilder();
-    private static final StringBuilder TEXT = new StringBuilder();
-    private static final ArrayDeque<Scope> CALLS = new ArrayDeque<>();
-    private static final Scope STATICS = new Scope();
-    private static final List<Field> STATIC_FIELDS = new ArrayList<>();
+    private static final Map<Object, Integer> KNOWN = new IdentityHashMap<>();
     private static final Map<Class<?>, List<Field>> FIELDS = new HashMap<>();
-    private static final Map<String, String[]> SPLIT = new HashMap<>();
-    private static final long START = System.nanoTime();
-    private static boolean isPending;
+    private static final List<Touched> TOUCHED = new ArrayList<>();
     private static boolean hasThrown;
-    private static int steps;
+    private static int depth;
     private static int written;
 
     static {
@@ -59,33 +59,17 @@ public final class Recorder extends Thread {
         flush();
     }
 
-    /** Called before each statement, and as each pass of a loop begins, with what is in scope. */
-    public static void step(String event, boolean mayWrite, String names, Object[] values) {
-        Scope scope = CALLS.peek();
-        if (!SPLIT.containsKey(names)) SPLIT.put(names, names.split(" "));
-        String[] now = SPLIT.get(names);
-        for (int i = 0; i < scope.values.length; i++) {
-            boolean hasLeft = i >= values.length || !now[i].equals(scope.names[i]);
-            if (hasLeft && scope.logged.remove(scope.names[i]) != null) line("L" + scope.names[i]);
-        }
-        scope.names = now;
-        scope.values = values;
-        if (isPending || event.charAt(0) == 'I') look();
-        line(event);
-        isPending = mayWrite;
-        if (++steps % 1024 == 0) {
-            flush();
-            if (steps > MAX_STEPS || written > MAX_BYTES || System.nanoTime() - START > MAX_NANOSECONDS) halt();
-        }
+    /** Called before each statement, and as each pass of a loop begins. */
+    public static void step(char event, int id) {
+        settle();
+        line(event).append(id);
+        if (LOG.length() > BYTES_PER_FLUSH) flush();
+        if (written > MAX_BYTES) halt();
     }
 
-    public static void enter(String event, Class<?> owner) {
-        if (CALLS.size() > MAX_CALL_DEPTH) halt();
-        for (Class<?> outer = owner; outer != null; outer = outer.getEnclosingClass()) fields(outer);
-        if (CALLS.isEmpty()) lookAtStatics();
-        line(event);
-        CALLS.push(new Scope());
-        isPending = true;
+    public static void enter(int function) {
+        if (++depth > MAX_CALL_DEPTH) halt();
+        line('C').append(function);
     }
 
     public static void thrown() {
@@ -93,97 +77,107 @@ public final class Recorder extends Thread {
     }
 
     public static void leave() {
-        if (isPending) look();
-        line(hasThrown ? "X" : "R");
-        CALLS.pop();
+        settle();
+        line(hasThrown ? 'X' : 'R');
         hasThrown = false;
-        isPending = true;
+        depth--;
     }
 
-    public static int result(int value) {
-        line("Lreturn " + value);
+    /** The site is complemented if a library may change the value. */
+    public static <T> T value(int site, T value) {
+        line('V').append(site < 0 ? ~site : site);
+        show(value, 0);
+        if (site < 0 && KNOWN.containsKey(value)) TOUCHED.add(new Touched(~site, value));
         return value;
     }
 
-    private static void look() {
-        Scope scope = CALLS.peek();
-        for (int i = 0; i < scope.values.length; i++) lookAt(scope, 'L', scope.names[i], scope.values[i]);
-        lookAtStatics();
-    }
+    // A primitive has to come back as what it is: boxed, `==` would compare identities.
+    public static int value(int site, int value) { return value(site, Integer.valueOf(value)); }
+    public static long value(int site, long value) { return value(site, Long.valueOf(value)); }
+    public static short value(int site, short value) { return value(site, Short.valueOf(value)); }
+    public static byte value(int site, byte value) { return value(site, Byte.valueOf(value)); }
+    public static char value(int site, char value) { return value(site, Character.valueOf(value)); }
+    public static float value(int site, float value) { return value(site, Float.valueOf(value)); }
+    public static double value(int site, double value) { return value(site, Double.valueOf(value)); }
+    public static boolean value(int site, boolean value) { return value(site, Boolean.valueOf(value)); }
 
-    private static void lookAtStatics() {
-        // By index, as looking may come upon further classes.
-        for (int i = 0; i < STATIC_FIELDS.size(); i++) {
-            Field field = STATIC_FIELDS.get(i);
-            lookAt(STATICS, 'G', field.getName(), get(field, null));
+    /** Describes anew what the statement may have changed. */
+    public static void settle() {
+        while (!TOUCHED.isEmpty() && TOUCHED.get(TOUCHED.size() - 1).depth >= depth) {
+            Touched touched = TOUCHED.remove(TOUCHED.size() - 1);
+            line('T').append(touched.site).append(' ');
+            describe(touched.value, 0);
         }
     }
 
-    private static void lookAt(Scope scope, char tag, String name, Object value) {
-        TEXT.setLength(0);
-        describe(value, 0);
-        String before = scope.logged.get(name);
-        if (before == null || !before.contentEquals(TEXT)) {
-            scope.logged.put(name, TEXT.toString());
-            line(tag + name + TEXT);
+    /** An object is described when it is first seen, and named by its number from then on. */
+    private static void show(Object value, int nesting) {
+        LOG.append(' ');
+        if (value instanceof Integer) {
+            LOG.append(((Integer) value).intValue());
+        } else if (value == null || value instanceof Boolean || value instanceof Number) {
+            LOG.append(value);
+        } else if (value instanceof Character) {
+            LOG.append((int) (Character) value);
+        } else if (KNOWN.containsKey(value)) {
+            LOG.append('#').append(KNOWN.get(value).intValue());
+        } else if (value instanceof String && isNumber((String) value)) {
+            LOG.append((String) value);
+        } else {
+            describe(value, nesting);
         }
+    }
+
+    private static boolean isNumber(String text) {
+        for (int i = 0; i < text.length(); i++) if (!Character.isDigit(text.charAt(i))) return false;
+        return !text.isEmpty();
     }
 
     private static void describe(Object value, int nesting) {
-        TEXT.append(' ');
-        if (value instanceof Number) {
-            TEXT.append(((Number) value).longValue());
-        } else if (value instanceof Boolean) {
-            TEXT.append((Boolean) value ? 1 : 0);
-        } else if (value == null || nesting == MAX_NESTING) {
-            TEXT.append('?');
-        } else if (value instanceof int[]) {
-            int[] items = (int[]) value;
-            open('[', value);
-            for (int i = 0; i < Math.min(items.length, MAX_ITEMS); i++) TEXT.append(' ').append(items[i]);
-            TEXT.append(" ]");
+        if (nesting == MAX_NESTING) {
+            LOG.append('?');
         } else if (value.getClass().isArray()) {
             open('[', value);
-            for (int i = 0; i < Math.min(Array.getLength(value), MAX_ITEMS); i++) describe(Array.get(value, i), nesting + 1);
-            TEXT.append(" ]");
+            for (int i = 0; i < Math.min(Array.getLength(value), MAX_ITEMS); i++) show(Array.get(value, i), nesting + 1);
+            LOG.append(" ]");
         } else if (value.getClass().getClassLoader() == Recorder.class.getClassLoader() || value instanceof Point) {
             open('{', value);
             for (Field field : fields(value.getClass())) {
-                TEXT.append(' ').append(field.getName());
-                describe(get(field, value), nesting + 1);
+                LOG.append(' ').append(field.getName());
+                show(get(field, value), nesting + 1);
             }
-            TEXT.append(" }");
-        } else if (value instanceof java.util.Collection) {
+            LOG.append(" }");
+        } else if (value instanceof Collection) {
             open('[', value);
             Iterator<?> items = ((Iterable<?>) value).iterator();
-            for (int i = 0; i < MAX_ITEMS && items.hasNext(); i++) describe(items.next(), nesting + 1);
-            TEXT.append(" ]");
+            for (int i = 0; i < MAX_ITEMS && items.hasNext(); i++) show(items.next(), nesting + 1);
+            LOG.append(" ]");
         } else if (value instanceof Map && ((Map<?, ?>) value).size() <= MAX_ITEMS) {
             open('{', value);
             for (Map.Entry<?, ?> entry : ((Map<?, ?>) value).entrySet()) {
-                TEXT.append(' ').append(entry.getKey() instanceof Number ? entry.getKey() : "_");
-                describe(entry.getValue(), nesting + 1);
+                LOG.append(' ').append(entry.getKey() instanceof Number ? entry.getKey() : "_");
+                show(entry.getValue(), nesting + 1);
             }
-            TEXT.append(" }");
+            LOG.append(" }");
         } else {
-            TEXT.append('?');
+            LOG.append('?');
         }
     }
 
     private static void open(char bracket, Object value) {
-        TEXT.append(bracket).append(System.identityHashCode(value));
+        KNOWN.putIfAbsent(value, KNOWN.size());
+        LOG.append(bracket).append(KNOWN.get(value).intValue());
     }
 
-    /** A class's instance fields. The static ones of the program's classes are watched from now on. */
+    /** A class's instance fields, as far as they may be read. */
     private static List<Field> fields(Class<?> type) {
         if (!FIELDS.containsKey(type)) {
             boolean isOwn = type.getClassLoader() == Recorder.class.getClassLoader();
             boolean hasParent = type.getSuperclass() != null;
             List<Field> fields = new ArrayList<>(hasParent ? fields(type.getSuperclass()) : new ArrayList<Field>());
             for (Field field : isOwn || type == Point.class ? type.getDeclaredFields() : new Field[0]) {
-                boolean isStatic = Modifier.isStatic(field.getModifiers());
                 if (isOwn) field.setAccessible(true);
-                if (!field.isSynthetic() && (isOwn || !isStatic)) (isStatic ? STATIC_FIELDS : fields).add(field);
+                if (!field.isSynthetic() && !Modifier.isStatic(field.getModifiers())) fields.add(field);
             }
             FIELDS.put(type, fields);
         }
@@ -198,8 +192,8 @@ public final class Recorder extends Thread {
         }
     }
 
-    private static void line(String text) {
-        LOG.append("\n\u001e").append(text);
+    private static StringBuilder line(char event) {
+        return LOG.append("\n\u001e").append(event);
     }
 
     private static void flush() {
@@ -210,7 +204,7 @@ public final class Recorder extends Thread {
     }
 
     private static void halt() {
-        line("!");
+        line('!');
         flush();
         Runtime.getRuntime().halt(0);
     }

@@ -7,31 +7,34 @@ namespace teenshark_ {
 typedef decltype(sizeof 0) Size;
 typedef void (*Show)(const void *address);
 
-const Size MAX_ITEMS = 20;
+const Size MAX_ITEMS = 32;
 
-// Called before each statement, and as each pass of a loop begins, with how many of the function's
-// variables are in scope.
-void step(char event, int id, int in_scope, bool may_write);
-// A negative slot is a global's. A shared variable is seen from other functions too.
-int add_variable(int slot, bool is_shared, const char *name, const void *address, Size size,
-                 bool is_plain, Show show);
-void log_result(long long value);
+// Called before each statement, and as each pass of a loop begins.
+void step(char event, int id);
 
 struct Call {
-    Call(int function, int parameters);
+    explicit Call(int function);
     ~Call();
 };
 
-void number(long long value);
-void opaque();
-void field(const char *name);
-// False if it is nested too deeply to be shown.
-bool open(char bracket);
-void close(char bracket);
+// How much of a value is logged: only which object it is, all that is in it, also what it points
+// to, or only the shape of what has yet to be set.
+enum Detail { IDENTITY, CONTENTS, POINTEE, SHAPE };
 
-// Notes memory that pointers may lead to, and tells how much of it lies at an address.
-void *add_block(void *address, Size size);
-Size bytes_at(const void *address);
+void log_value(char event, int site, Detail detail, Show show, const void *address);
+void word(const char *text);
+void number(long long value);
+// The value that follows lies here.
+void place(const void *address);
+// False if its value is not to be logged.
+bool is_set();
+// An array is told from its first row by the size of its items. False if it is only named.
+bool open(char bracket, const void *address, Size item_size, Size count);
+void close(char bracket);
+// How many items there are where a pointer leads, if they are to be described. Otherwise it logs
+// which object that is. A lone struct is no array, and counts as -1.
+long follow(const void *pointer, Size item_size, bool is_class);
+void *note_block(void *address, Size size);
 
 // Overloads are tried from the highest rank down.
 template <int N> struct Rank : Rank<N - 1> {};
@@ -42,40 +45,53 @@ template <> struct If<true> { typedef void Then; };
 template <class T> void show(const T &value);
 
 template <class T> void show_items(const T *items, Size count) {
-    if (count == 0 || !open('[')) return opaque();
+    if (!open('[', items, sizeof(T), count)) return;
     for (Size i = 0; i < count && i < MAX_ITEMS; i++) show(items[i]);
     close(']');
 }
 
 template <class T> void show_field(const char *name, const T &value) {
-    field(name);
+    word(name);
     show(value);
 }
 
-template <class T, Size N> void show_as(const T (&items)[N], Rank<6>) { show_items(items, N); }
+template <class T, Size N> void show_as(const T (&items)[N], Rank<8>) { show_items(items, N); }
 
-template <class T, Size = sizeof(T)> void show_as(T *const &pointer, Rank<5>) {
-    Size count = bytes_at((const void *)pointer) / sizeof(T);
-    count == 1 && __is_class(T) ? show(*pointer) : show_items(pointer, count);
+template <class T, Size = sizeof(T)> void show_as(T *const &pointer, Rank<7>) {
+    place(&pointer);
+    if (!is_set()) return;
+    long count = follow((const void *)pointer, sizeof(T), __is_class(T));
+    if (count) count < 0 ? show(*pointer) : show_items(pointer, count);
 }
 
-template <class T> auto show_as(const T &value, Rank<4>) -> decltype(value.teenshark_fields()) {
-    if (!open('{')) return opaque();
+template <class T> auto show_as(const T &value, Rank<6>) -> decltype(value.teenshark_fields()) {
+    if (!open('{', &value, sizeof(T), 0)) return;
     value.teenshark_fields();
     close('}');
 }
 
-template <class T> auto show_as(const T &pair, Rank<3>) -> decltype(void(pair.second)) {
-    if (!open('{')) return opaque();
+template <class T> auto show_as(const T &pair, Rank<5>) -> decltype(void(pair.second)) {
+    if (!open('{', &pair, sizeof(T), 0)) return;
     show_field("first", pair.first);
     show_field("second", pair.second);
     close('}');
 }
 
-template <class T> auto show_as(const T &items, Rank<2>) -> decltype(void(*items.begin())) {
-    if (!open('[')) return opaque();
+template <class T, class = typename T::mapped_type>
+auto show_as(const T &map, Rank<4>) -> decltype(number(map.begin()->first)) {
+    if (!open('{', &map, sizeof(T), 0)) return;
+    for (auto item = map.begin(); item != map.end(); ++item) number(item->first), show(item->second);
+    close('}');
+}
+
+// An item that is made on the spot, as one of a `vector<bool>` is, lies nowhere.
+template <class T> void show_item(T &item) { show(item); }
+template <class T> void show_item(const T &&item) { word(item ? "true" : "false"); }
+
+template <class T> auto show_as(const T &items, Rank<3>) -> decltype(show_item(*items.begin())) {
+    if (!open('[', &items, sizeof(T) + 1, 0)) return;
     Size count = 0;
-    for (auto item = items.begin(); item != items.end() && count++ < MAX_ITEMS; ++item) show(*item);
+    for (auto item = items.begin(); item != items.end() && count++ < MAX_ITEMS; ++item) show_item(*item);
     close(']');
 }
 
@@ -89,33 +105,82 @@ auto show_elements(const Tuple<E...> &tuple, Rank<1>) -> typename If<(I < sizeof
     show_elements<I + 1>(tuple, Rank<1>());
 }
 
-template <class T> auto show_as(const T &tuple, Rank<1>) -> decltype(void(get<0>(tuple))) {
-    if (!open('[')) return opaque();
+template <class T> auto show_as(const T &tuple, Rank<2>) -> decltype(void(get<0>(tuple))) {
+    if (!open('[', &tuple, sizeof(T) + 1, 0)) return;
     show_elements<0>(tuple, Rank<1>());
     close(']');
 }
 
-template <class T> auto show_as(const T &value, Rank<1>) -> decltype(number(value)) { number(value); }
+template <class T> void show_number(const T &value) { number(value); }
+inline void show_number(const bool &value) { word(value ? "true" : "false"); }
 
-template <class T> void show_as(const T &, Rank<0>) { opaque(); }
+template <class T> auto show_as(const T &value, Rank<1>) -> decltype(number(value)) {
+    if (!__is_class(T)) place(&value);
+    if (is_set()) show_number(value);
+}
 
-template <class T> void show(const T &value) { show_as(value, Rank<6>()); }
+template <class T> void show_as(const T &, Rank<0>) { word("?"); }
+
+template <class T> void show(const T &value) { show_as(value, Rank<8>()); }
 
 template <class T> void show_at(const void *address) { show(*(const T *)address); }
 
-template <class T, Size = sizeof(T)> int add(int slot, bool is_shared, const char *name, T *address) {
-    return add_variable(slot, is_shared, name, (const void *)address, sizeof(T),
-                        __is_trivially_copyable(T), show_at<T>);
+template <class T> void log(char event, int site, Detail detail, const T &value) {
+    log_value(event, site, detail, show_at<T>, (const void *)__builtin_addressof(value));
+}
+
+struct Value {
+    int site;
+    explicit Value(int site) : site(site) {}
+};
+
+struct Store : Value {
+    using Value::Value;
+};
+
+// Logs its operand again at the end of the full expression, as a library may change it.
+struct Touch : Value {
+    using Value::Value;
+    mutable Show show = nullptr;
+    mutable const void *address = nullptr;
+    ~Touch() { if (show) log_value('T', site, POINTEE, show, address); }
+};
+
+template <class T> T &operator,(const Value &at, T &value) { return log('V', at.site, IDENTITY, value), value; }
+template <class T> T &operator,(const Store &at, T &value) { return log('V', at.site, CONTENTS, value), value; }
+template <class T> T &operator,(const Touch &at, T &value) {
+    at.show = show_at<T>;
+    at.address = (const void *)__builtin_addressof(value);
+    return log('V', at.site, IDENTITY, value), value;
+}
+
+template <class T> struct Temporary { typedef T Type; };
+template <class T> struct Temporary<T &> {};
+
+template <class T> typename Temporary<T>::Type operator,(const Value &at, T &&value) {
+    log('W', at.site, CONTENTS, value);
+    return static_cast<T &&>(value);
+}
+
+template <class T, Size = sizeof(T)> void unset(int site, T &value) {
+    log('V', site, __is_trivially_constructible(T) ? SHAPE : CONTENTS, value);
 }
 
 // For what no template takes, such as an array of variable length.
-inline int add(int, bool, const char *, ...) { return 0; }
+inline void unset(int, ...) {}
 
-template <class T> T result(T value) { return log_result((long long)value), value; }
+// As in C, it becomes any pointer.
+struct Memory {
+    void *address;
+    template <class T> operator T *() const { return (T *)address; }
+    explicit operator bool() const { return address; }
+};
 
-template <class T> T *made(T *object) { return (T *)add_block(object, sizeof(T)); }
+Memory malloc(Size size);
+Memory calloc(Size count, Size size);
 
-void *malloc(Size size);
-void *calloc(Size count, Size size);
+struct Noted {};
 
 }  // namespace teenshark_
+
+void *operator new(teenshark_::Size size, teenshark_::Noted);

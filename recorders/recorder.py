@@ -1,105 +1,54 @@
-"""Logs a program's steps and the changes of its variables to stderr.
+"""Logs a program's steps and the values of its expressions to stderr.
 
-It knows nothing of the puzzle. `src/watch/recording.rs` has the format.
+It knows nothing of the puzzle. `src/watch/trace/reader.rs` has the format.
 """
 
 from __future__ import annotations
 
 import atexit
 import functools
-import marshal
+import itertools
 import os
 import sys
 import time
-import zlib
 from collections import deque
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from types import FrameType
+    from collections.abc import Callable, Iterable
     from typing import Any
 
-MAX_STEPS = 400_000
 MAX_BYTES = 12 << 20
 # The site allows for its slower Python likewise.
-MAX_SECONDS = 0.9 * (3 if sys.platform == "emscripten" else 1)
+MAX_SECONDS = 1.5 * (3 if sys.platform == "emscripten" else 1)
 MAX_CALL_DEPTH = 150
-MAX_ITEMS = 20
-MAX_NESTING = 5
-# How much a statement can change: nothing, what its names are bound to, or anything.
-# After a call, anything may have changed too.
-NOTHING, NAMES, ANYTHING, RETURNED = range(4)
-SEQUENCES = (list, tuple, deque, set, frozenset, bytearray)
-
-
-class Scope:
-    """The variables of one call, or the globals, as last logged."""
-
-    def __init__(self, tag: str) -> None:
-        self.tag = tag
-        self.frame: FrameType | None = None
-        self.seen: dict[str, tuple[object, object]] = {}
-
-    def look(self, variables: dict[str, Any], effect: int) -> None:
-        for name, value in variables.items():
-            before = self.seen.get(name)
-            is_same_object = before is not None and before[0] is value
-            if is_same_object and (effect == NAMES or before[1] is None):  # type: ignore[index]
-                continue
-            digest = fingerprint(name, value)
-            self.seen[name] = (value, digest)
-            if digest is None and not isinstance(value, (int, str)):
-                if before is not None:
-                    log.append(f"{self.tag}{name} ?")
-            elif not is_same_object or digest != before[1]:  # type: ignore[index]
-                log.append(f"{self.tag}{name} {describe(value, 0)}")
-
+MAX_ITEMS = 32
+MAX_ENTRIES = 128
+MAX_NESTING = 6
+LINES_PER_FLUSH = 4096
+SEQUENCES = (list, tuple, deque, set, frozenset, bytearray, range)
 
 log: list[str] = []
-module = Scope("G")
-calls: list[Scope] = []
-pending = ANYTHING
-steps = written = 0
+# Each object that has been described is kept, so that no other gets its address.
+known: dict[int, tuple[int, object]] = {}
+# For each call, what its statement may change.
+touched: list[list[tuple[int, object]]] = [[]]
+written = 0
 deadline = time.process_time() + MAX_SECONDS
 stderr = os.dup(2)
 
 
-def fields(value: object) -> dict[str, Any] | None:
-    """Those of an object of one of the program's own classes."""
-    kind = type(value)
+def entries(it: Any) -> Iterable[tuple[object, object]] | None:
+    """Those of a dictionary, an array of numpy's, or an object of the program's own."""
+    kind = type(it)
+    if isinstance(it, dict):
+        return it.items()
+    if kind.__name__ == "ndarray":
+        return zip(itertools.product(*map(range, it.shape)), it.flat)
     if kind.__module__ != "__main__":
         return None
-    return getattr(value, "__dict__", None) or {
-        name: getattr(value, name, None) for name in getattr(kind, "__slots__", ())
-    }
-
-
-def fingerprint(name: str, value: Any) -> object:
-    """Something quick to compare that changes when a container does. None for anything else."""
-    if isinstance(value, (*SEQUENCES, dict)) and not name.startswith("__"):
-        try:
-            return marshal.dumps(value, 2) if len(value) <= 2 * MAX_ITEMS else describe(value, 0)  # type: ignore[arg-type]
-        except ValueError:
-            return describe(value, 0)
-    return None if fields(value) is None else describe(value, 0)
-
-
-def describe(value: Any, nesting: int) -> str:
-    if isinstance(value, int):
-        return str(int(value))
-    if isinstance(value, str):
-        # A marker such as "S" becomes a number that no fish has.
-        return value if value.isdecimal() else str(-1000 - zlib.crc32(ascii(value).encode()) % 1000)
-    if nesting < MAX_NESTING and isinstance(value, SEQUENCES):
-        items = [describe(item, nesting + 1) for item, _ in zip(value, range(MAX_ITEMS))]
-        return f"[{'' if isinstance(value, tuple) else id(value)} {' '.join(items)} ]"
-    entries = value if isinstance(value, dict) else fields(value)
-    if nesting < MAX_NESTING and entries is not None:
-        pairs = zip(entries.items(), range(2 * MAX_ITEMS))
-        items = [f"{label(key)} {describe(item, nesting + 1)}" for (key, item), _ in pairs]
-        return f"{{{id(value)} {' '.join(items)} }}"
-    return "?"
+    slots = {name: getattr(it, name, None) for name in getattr(kind, "__slots__", ())}
+    return getattr(it, "__dict__", slots).items()
 
 
 def label(key: object) -> str:
@@ -107,19 +56,64 @@ def label(key: object) -> str:
     return ",".join("".join(str(part).split()) for part in parts)[:40] or "_"
 
 
-def look() -> None:
-    global pending
-    if pending != NOTHING:
-        if calls and calls[-1].frame:
-            calls[-1].look(calls[-1].frame.f_locals, pending)
-        module.look(vars(sys.modules["__main__"]), pending)
-    pending = NOTHING
+def show(it: Any, nesting: int = 0) -> str:
+    """An object is described when it is first seen, and named by its number from then on."""
+    kind = type(it)
+    if kind is int:
+        return str(it)
+    if id(it) in known:
+        return f"#{known[id(it)][0]}"
+    if kind.__name__ in ("bool", "bool_"):
+        return "true" if it else "false"
+    if it is None:
+        return "null"
+    if kind is str:
+        return it if it.isdecimal() else '"' + "_".join(it[:12].split())
+    if isinstance(it, int) or kind.__module__ == "numpy" and kind.__name__.startswith(("int", "uint")):
+        return str(int(it))
+    return describe(it, nesting) if nesting < MAX_NESTING else "?"
+
+
+def describe(it: Any, nesting: int) -> str:
+    pairs = None if isinstance(it, SEQUENCES) else entries(it)
+    if pairs is None and not isinstance(it, SEQUENCES):
+        return "?"
+    number, _ = known.setdefault(id(it), (len(known), it))
+    if pairs is None:
+        items = [show(item, nesting + 1) for item in itertools.islice(it, MAX_ITEMS)]
+        return f"[{number} {' '.join(items)} ]"
+    items = [f"{label(key)} {show(item, nesting + 1)}" for key, item in itertools.islice(pairs, MAX_ENTRIES)]
+    return f"{{{number} {' '.join(items)} }}"
+
+
+def value(site: int, it: Any) -> Any:
+    log.append(f"V{site} {it}" if type(it) is int else f"V{site} {show(it)}")
+    return it
+
+
+def touch(site: int, it: Any) -> Any:
+    value(site, it)
+    if id(it) in known:
+        touched[-1].append((site, it))
+    return it
+
+
+def settle() -> None:
+    """Describes anew what the statement may have changed."""
+    for site, it in touched[-1]:
+        log.append(f"T{site} {describe(it, 0)}")
+        # What is written through one of numpy's views is written in its base, and its other views.
+        if type(it).__name__ == "ndarray" and (base := getattr(it, "base", None)) is not None:
+            views = (other for _, other in list(known.values())[::-1] if getattr(other, "ndim", 0) > 1)
+            shared = (other for other in views if other is base or getattr(other, "base", None) is base)
+            log.extend(f"T{site} {describe(other, 0)}" for other in itertools.islice(shared, 4))
+    touched[-1].clear()
 
 
 def flush() -> None:
     global written
     # The program's own stderr may have left a line open.
-    text = "\n\x1e".join(["", *log]).encode() + b"\n"
+    text = "\n\x1e".join(["", *log]).encode(errors="replace") + b"\n"
     log.clear()
     written += len(text)
     while text:
@@ -132,58 +126,38 @@ def stop() -> None:
     os._exit(0)
 
 
-def step(event: str, effect: int) -> None:
+def step(event: str) -> None:
     """Called before each statement, and as each pass of a loop begins."""
-    global pending, steps
-    if calls and not calls[-1].frame:
-        calls[-1].frame = sys._getframe(1)
-    if event[0] == "I":
-        pending = max(pending, NAMES)
-    look()
+    if touched[-1]:
+        settle()
     log.append(event)
-    pending = effect
-    steps += 1
-    if steps % 1024 == 0:
+    if len(log) > LINES_PER_FLUSH:
         flush()
-        if steps > MAX_STEPS or written > MAX_BYTES or time.process_time() > deadline:
+        if written > MAX_BYTES or time.process_time() > deadline:
             stop()
 
 
-def result(value: Any) -> Any:
-    if type(value) is int:
-        log.append(f"Lreturn {value}")
-    return value
-
-
-def function(event: str) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
+def function(number: int) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
     def decorate(body: Callable[..., Any]) -> Callable[..., Any]:
         @functools.wraps(body)
         def call(*arguments: Any, **keywords: Any) -> Any:
-            global pending
-            if len(calls) > MAX_CALL_DEPTH:
+            if len(touched) > MAX_CALL_DEPTH:
                 stop()
-            # In `max(eat(x) for x in prey)`, no statement comes between one call and the next.
-            if pending == RETURNED:
-                look()
-            log.append(event)
-            calls.append(Scope("L"))
-            pending, ending = NAMES, "X"
+            log.append(f"C{number}")
+            touched.append([])
+            ending = "X"
             try:
-                value = body(*arguments, **keywords)
+                result = body(*arguments, **keywords)
                 ending = "R"
-                return value
+                return result
             finally:
-                look()
+                settle()
+                touched.pop()
                 log.append(ending)
-                calls.pop()
-                pending = RETURNED
 
         return call
 
     return decorate
 
 
-@atexit.register
-def finish() -> None:
-    look()
-    flush()
+atexit.register(flush)

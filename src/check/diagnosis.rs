@@ -1,8 +1,5 @@
 //! Why a program fails: from its own variables, its prints, the sanitizers and the models.
 
-use std::slice;
-use std::time::Duration;
-
 use super::evidence::{Record, Verdict};
 use super::fit::name_mistakes;
 use super::pattern::patterns;
@@ -10,26 +7,22 @@ use super::report::{Counterexample, Diagnosis, Prints};
 use super::runner::{Edition, End, Runner};
 use super::sanitizer::SanitizerFinding;
 use super::session::{Pace, Session};
+use super::watching::Watcher;
 use crate::cases::SizedBoard;
 use crate::follow::compare;
 use crate::map::GameMap;
 use crate::source::Source;
-use crate::watch::{Cause, Ending, Observation, Outline, Watch, watch};
 
 /// The simplest board may hide the cause, so boards with trees of at least these sizes are looked
 /// at too.
 const FURTHER_SIZES: [u8; 3] = [4, 10, 25];
 
-/// No further board is watched after this long.
-const WATCH_TIME: Duration = Duration::from_millis(700);
-
-/// `outline` is there if the watched edition is being built. The counterexample may be
-/// exchanged for one that shows more.
+/// The counterexample may be exchanged for one that shows more.
 pub async fn diagnose<R: Runner>(
     session: &mut Session<'_, R>,
     mut shown: Counterexample,
     source: Option<&Source>,
-    outline: Option<&Outline>,
+    watcher: Option<&mut Watcher<'_>>,
     pool: &[SizedBoard],
     is_brief: bool,
 ) -> Result<(Counterexample, Diagnosis), R::Error> {
@@ -44,10 +37,8 @@ pub async fn diagnose<R: Runner>(
         candidates.extend(session.evidence.counterexamples().into_iter().find(is_larger).cloned());
     }
 
-    if let Some(outline) = outline.filter(|_| shown.record.run.end != End::Stalled) {
-        diagnosis.watch = Some(watch_boards(session, outline, &candidates).await?);
-    } else if outline.is_none() && source.is_some_and(|it| it.language.can_be_watched()) {
-        diagnosis.watch = Some(Watch::default());
+    if let Some(watcher) = watcher.filter(|_| shown.record.run.end != End::Stalled) {
+        diagnosis.watch = Some(watcher.watch_boards(session, &candidates).await?);
     }
     let board_of_cause = diagnosis.cause().map(|cause| cause.board);
     let has_cause = board_of_cause.is_some();
@@ -89,44 +80,6 @@ pub async fn diagnose<R: Runner>(
         }
     }
     Ok((shown, diagnosis))
-}
-
-/// Watches one board after another, until one shows a wrong step in the game itself.
-pub async fn watch_boards<R: Runner>(
-    session: &mut Session<'_, R>,
-    outline: &Outline,
-    records: &[Record],
-) -> Result<Watch, R::Error> {
-    let (mut best, mut spent) = (Watch::default(), Duration::ZERO);
-    for record in records {
-        let runs = session.run_copy(Edition::Watched, slice::from_ref(&record.board)).await?;
-        let Some(run) = runs.and_then(|mut runs| runs.pop()) else {
-            return Ok(Watch { did_not_build: true, ..best });
-        };
-        spent += run.time;
-        let ending = |record: &Record| {
-            let outcome = session.evidence.outcome(record);
-            match outcome.verdict {
-                Verdict::Accepted if record.has_extra_output() => Ending::ExtraOutput,
-                Verdict::Accepted => Ending::Right,
-                Verdict::WrongAnswer => Ending::Wrong(outcome.answer),
-                Verdict::RuntimeError => Ending::Crash,
-                _ => Ending::Limit,
-            }
-        };
-        let copy = Record::new(record.board, record.expected, record.nodes, run);
-        let observation = Observation {
-            board: record.board,
-            log: &copy.run.stderr.head,
-            judged: ending(record),
-            watched: ending(&copy),
-        };
-        best = best.or_later(watch(outline, &observation));
-        if best.cause.as_ref().is_some_and(Cause::is_in_game) || spent > WATCH_TIME {
-            break;
-        }
-    }
-    Ok(best)
 }
 
 /// What the more telling of stdout and stderr shows, if either has boards.

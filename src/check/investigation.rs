@@ -1,7 +1,7 @@
 //! One check, from the build to the report.
 
 use super::boards::Boards;
-use super::diagnosis::{diagnose, watch_boards};
+use super::diagnosis::diagnose;
 use super::evidence::{Record, Verdict};
 use super::files::withhold_files;
 use super::limits::Limits;
@@ -10,10 +10,10 @@ use super::runner::{Edition, Runner};
 use super::sanitizer::SanitizerFinding;
 use super::session::{Pace, Session};
 use super::shrink::shrink;
+use super::watching::Watcher;
 use crate::Solver;
 use crate::cases::{OFFICIAL_SAMPLES, suite};
 use crate::source::{Remark, RemarkKind, Source};
-use crate::watch::{Outline, instrument};
 
 /// How often a failing board is run again, to see whether the result varies.
 const REPEATS: usize = 6;
@@ -45,26 +45,18 @@ pub async fn check<R: Runner>(runner: &mut R, plan: &Plan<'_>) -> Result<Report,
     let files = plan.source.map(Source::named_files).unwrap_or_default();
     let mut session = Session::new(runner, plan.solver, plan.limits, &files);
     // It is built while the simplest board is being looked for, and only if it is needed.
-    let mut outline = None;
-    let mut start_watching = |runner: &mut R| {
-        if outline.is_none()
-            && let Some((code, found)) = plan.source.and_then(instrument)
-        {
-            runner.start_build(Edition::Watched, code);
-            outline = Some(found);
-        }
-    };
+    let mut watcher = None;
+    let start_watching = |runner: &mut R| Watcher::start(runner, plan.source?);
 
     let (counterexample, pool) = loop {
         session.examine(plan.boards.iter(plan.solver)).await?;
         if session.evidence.counterexamples().is_empty() {
-            let is_own = plan.boards.are_own();
-            if is_own {
-                start_watching(session.runner);
+            if plan.boards.are_own() {
+                watcher = watcher.or_else(|| start_watching(session.runner));
             }
-            return accept(session, plan, outline.as_ref().filter(|_| is_own)).await;
+            return accept(session, plan, watcher.filter(|_| plan.boards.are_own())).await;
         }
-        start_watching(session.runner);
+        watcher = watcher.or_else(|| start_watching(session.runner));
         let pool = plan.boards.pool(plan.solver);
         if !pool.is_empty() {
             shrink(&mut session, pool).await?;
@@ -75,7 +67,7 @@ pub async fn check<R: Runner>(runner: &mut R, plan: &Plan<'_>) -> Result<Report,
         }
     };
     let (counterexample, diagnosis) =
-        diagnose(&mut session, counterexample, plan.source, outline.as_ref(), pool, plan.is_brief)
+        diagnose(&mut session, counterexample, plan.source, watcher.as_mut(), pool, plan.is_brief)
             .await?;
     let verdict = if counterexample.logic_is_right() {
         Verdict::WrongAnswer
@@ -125,7 +117,7 @@ async fn confirm<R: Runner>(
 async fn accept<R: Runner>(
     mut session: Session<'_, R>,
     plan: &Plan<'_>,
-    outline: Option<&Outline>,
+    watcher: Option<Watcher<'_>>,
 ) -> Result<Report, R::Error> {
     let mut report = tally(&session, Verdict::Accepted);
     let Some(source) = plan.source else { return Ok(report) };
@@ -147,12 +139,24 @@ async fn accept<R: Runner>(
             });
         }
     }
-    if let Some(outline) = outline {
+    if let Some(mut watcher) = watcher {
         let records = session.evidence.records.clone();
-        report.diagnosis.watch = Some(watch_boards(&mut session, outline, &records).await?);
+        let mut watch = watcher.watch_boards(&mut session, &records).await?;
+        // A step that never leads to a wrong answer is teenshark's misreading of the program.
+        if watch.cause.is_some() && !fails_anywhere(&mut session).await? {
+            watch.cause = None;
+        }
+        report.diagnosis.watch = Some(watch);
     }
     withhold_files(&mut session, &mut report).await?;
     Ok(report)
+}
+
+async fn fails_anywhere<R: Runner>(session: &mut Session<'_, R>) -> Result<bool, R::Error> {
+    let mut trial = Session::new(session.runner, session.solver, session.limits, session.files);
+    trial.pace = Pace::Patient;
+    trial.examine(suite().map(|(_, board)| board)).await?;
+    Ok(trial.evidence.failures().next().is_some())
 }
 
 fn tally<R>(session: &Session<R>, verdict: Verdict) -> Report {

@@ -16,6 +16,7 @@ mod session;
 mod shrink;
 #[cfg(test)]
 mod tests;
+mod watching;
 
 pub use boards::Boards;
 pub use evidence::{Outcome, Record, Verdict};

@@ -39,7 +39,7 @@ pub struct Counterexample {
 }
 
 impl Counterexample {
-    /// Extra output is all that is wrong, on all boards.
+    /// Extra output or a needed file is all that is wrong, on all boards.
     pub fn logic_is_right(&self) -> bool {
         self.outcome.verdict == Verdict::Accepted
     }
@@ -64,11 +64,12 @@ impl Diagnosis {
         self.prints.as_ref().is_some_and(Prints::has_wrong)
     }
 
-    /// The catalogue's names for the cause: by the steps that follow it, by the answers, or both.
+    /// The catalogue's names for the cause: those whose rule it breaks, and that take the same
+    /// steps or give the same answers.
     pub fn mistakes_of_cause(&self) -> Vec<&'static Mistake> {
         let Some(cause) = self.cause() else { return Vec::new() };
         let fitted = self.fits.iter().flat_map(|fit| fit.model.mistakes());
-        let mut named = Vec::from_iter(fitted.filter(|mistake| cause.could_be(mistake)));
+        let mut named = Vec::from_iter(fitted.filter(|mistake| cause.breaks(mistake)));
         named.dedup();
         if named.iter().any(|mistake| cause.mistakes.contains(mistake)) {
             named.retain(|mistake| cause.mistakes.contains(mistake));
@@ -81,12 +82,12 @@ impl Diagnosis {
         }
     }
 
-    /// Each is the ids of one mistake or two. Those that explain the cause come first.
+    /// Each is the ids of one mistake or two. What merely fits the answers counts only without a cause.
     pub fn explanations(&self) -> Vec<Vec<&'static str>> {
-        let of_cause = Vec::from_iter(self.mistakes_of_cause().iter().map(|mistake| mistake.id));
-        let mut all = Vec::from_iter(self.fits.iter().map(|fit| fit.model.ids()));
-        all.sort_by_key(|ids| !ids.iter().any(|id| of_cause.contains(id)));
-        if all.is_empty() { of_cause.into_iter().map(|id| vec![id]).collect() } else { all }
+        match self.cause() {
+            Some(_) => self.mistakes_of_cause().iter().map(|mistake| vec![mistake.id]).collect(),
+            None => self.fits.iter().map(|fit| fit.model.ids()).collect(),
+        }
     }
 }
 

@@ -5,6 +5,7 @@
 //! assumed, and nothing is judged between two sights, where a swap or a copy may be half done.
 
 use super::snapshot::Snapshot;
+use crate::Cell;
 use crate::map::{GameMap, Moment, NodeId};
 
 /// What is seen at one time. A program may keep its places or directions twice over; it is on
@@ -47,6 +48,8 @@ impl Sight {
 pub struct ObservedRound {
     /// The earlier round that it branches from, if that is known.
     pub parent: Option<usize>,
+    /// The cell that the shark was seen to go to before it.
+    pub prey: Option<Cell>,
     /// Before any fish moves, and after each has had its turn.
     pub sights: Vec<Sight>,
     /// False if the run was cut short in it.
@@ -61,6 +64,7 @@ pub struct Divergence {
     pub expected: Moment,
 }
 
+#[derive(Default)]
 pub struct Course {
     /// For each right round, the nodes that it can be. Late in a game, two may look alike.
     pub nodes: Vec<Vec<NodeId>>,
@@ -84,6 +88,10 @@ pub fn follow(map: &GameMap, rounds: &[ObservedRound]) -> Course {
         };
         // Of those that fit equally badly, one that has not been played was meant.
         let follow_any = |mut nodes: Vec<NodeId>| {
+            let is_bitten = |node: &NodeId| Some(map[*node].round.bite.cell) == round.prey;
+            if nodes.iter().any(is_bitten) {
+                nodes.retain(is_bitten);
+            }
             nodes.sort_by_cached_key(|&node| course.has_played(node));
             follow_round(map, &nodes, round)
         };
@@ -160,6 +168,7 @@ mod tests {
         // All that a queue's code shows of a round's parent is the round before it.
         let observed = |(number, &node): (usize, &NodeId)| ObservedRound {
             parent: number.checked_sub(1),
+            prey: None,
             sights: map.moments(node).map(|at| Sight(vec![Snapshot::of(&map[at].sea)])).collect(),
             is_whole: true,
         };

@@ -11,9 +11,9 @@ mod snapshot;
 mod table;
 
 pub use difference::{Difference, Scene};
-pub(crate) use follower::{Course, Divergence, ObservedRound, Sight, follow, follow_round};
+pub(crate) use follower::{Course, ObservedRound, Sight, follow, follow_round};
 pub use log::{Comparison, WrongPrint, compare};
 pub use model::Departure;
 pub(crate) use model::explaining_mistakes;
 pub use snapshot::Snapshot;
-pub(crate) use table::{Roles, Table};
+pub(crate) use table::{Column, Place, Roles, Table};

@@ -40,7 +40,12 @@ fn observe(played: &[PlayedRound], ends_well: bool) -> Vec<ObservedRound> {
         let parent = ancestors.last().copied();
         ancestors.push(number);
         let sights = round.seas.iter().map(|sea| Sight(vec![Snapshot::of(sea)])).collect();
-        ObservedRound { parent, sights, is_whole: ends_well || number + 1 < played.len() }
+        ObservedRound {
+            parent,
+            prey: None,
+            sights,
+            is_whole: ends_well || number + 1 < played.len(),
+        }
     };
     played.iter().enumerate().map(observe).collect()
 }

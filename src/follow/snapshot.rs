@@ -65,9 +65,11 @@ impl Snapshot {
     /// The living fish that are not in their cell, or not only there.
     pub fn misplaced(&self, map: &GameMap, moment: Moment) -> FishSet {
         let Some(places) = &self.places else { return FishSet::default() };
-        let mut misplaced = FishSet::default();
-        for (&shown, fish) in places.iter().zip(map[moment].sea.grid) {
-            misplaced = misplaced | (shown ^ fish.iter().map(|fish| fish.number()).collect());
+        let (mut misplaced, sea) = (FishSet::default(), &map[moment].sea);
+        // A program may keep any number in the shark's cell, even its total.
+        for cell in Cell::all().filter(|&cell| cell != sea.shark) {
+            let right = sea[cell].iter().map(|fish| fish.number()).collect();
+            misplaced = misplaced | (places[cell.index()] ^ right);
         }
         misplaced & map[moment.node].living
     }

@@ -62,14 +62,6 @@ impl Column {
     }
 }
 
-impl Place {
-    /// What the first row or column is called.
-    pub fn base(self) -> i32 {
-        let (Self::RowAndColumn(column, _) | Self::Cell(column)) = self;
-        column.base
-    }
-}
-
 impl Roles {
     pub fn number(&self, row: Row) -> Option<u8> {
         self.number?.get(row).filter(|&number| number < 16).map(|number| number + 1)

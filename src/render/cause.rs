@@ -1,18 +1,26 @@
 //! A watched program's first wrong step.
 
-use super::part::Part;
+use super::part::{Excerpt, Part};
 use super::story;
-use super::style::escape;
+use super::style::{escape, list};
 use crate::map::GameMap;
 use crate::source::Source;
-use crate::watch::{Cause, Finding};
-use crate::words::{cause as say, prints};
+use crate::watch::{Cause, Due, Finding, Reason, Suspect};
+use crate::words::{cause as say, prints, reason};
+use crate::{Direction, Obstacle};
 
 /// The boards come first, so that the sentence and the lines end up next to the prompt.
 pub fn parts(cause: &Cause, source: &Source, map: &GameMap) -> Vec<Part> {
     let scene = cause.scene.map(|scene| Part::scene(captions(cause), scene, map));
     let mut parts = scene.unwrap_or_default();
-    parts.extend([Part::Claim(sentence(cause)), Part::code(source, cause.lines.iter().copied())]);
+    let excerpts = cause.suspects.iter().map(|suspect| excerpt(suspect, source)).collect();
+    parts.extend([Part::Claim(sentence(cause)), Part::Code(escape(&source.name), excerpts)]);
+    let right = match cause.due {
+        Due::Move(moment) => Some(story::event(&map[moment])),
+        Due::Choice(node) => Some(story::outlook(&map[node].round)),
+        _ => None,
+    };
+    parts.extend(right.map(|right| Part::Paragraph(say::right_game(right))));
     parts
 }
 
@@ -22,51 +30,80 @@ pub fn captions(cause: &Cause) -> [String; 2] {
     [theirs.map_or_else(say::your_board, |name| say::yours(escape(name))), prints::right()]
 }
 
+fn excerpt(suspect: &Suspect, source: &Source) -> Excerpt {
+    let what = match &suspect.reason {
+        Reason::Gives { value, right: None } => reason::gives(value),
+        Reason::Gives { value, right: Some(right) } => reason::gives_not(value, right),
+        Reason::Tests(true) => reason::is_true(),
+        Reason::Tests(false) => reason::is_false(),
+        Reason::Sets { name, value } => reason::sets(name, value),
+        Reason::Unset(name) => reason::unset(name),
+        Reason::Leaves { name, value } => reason::leaves(name, value),
+        Reason::Shares(name) => reason::shares(name),
+        Reason::HandsOn(name) => reason::hands_on(name),
+        Reason::OneForAll(name) => reason::one_for_all(name),
+        Reason::Declares => reason::declares(),
+        Reason::HasItems(count) => reason::has_items(count),
+        Reason::Hides(name) => reason::hides(name),
+        Reason::Bites => reason::bites(),
+        Reason::OnTheWay => reason::on_the_way(),
+        Reason::Jumps => reason::jumps(),
+        Reason::EndsAfter(passes) => reason::ends_after(passes),
+        Reason::GoesOn => reason::goes_on(),
+        Reason::Fails => reason::fails(),
+        Reason::Runs => reason::runs(),
+        Reason::NeverRuns => reason::never_runs(),
+    };
+    let values = list(suspect.values.iter().map(|(name, value)| format!("{name} = {value}")), ", ");
+    let note = if values.is_empty() { what } else { reason::with(what, values) };
+    Excerpt::marking(source, suspect.line, suspect.column, &suspect.text, escape(note))
+}
+
 pub fn sentence(cause: &Cause) -> String {
     let variable = escape(cause.variable.as_deref().unwrap_or_default());
-    let back_from = |branch: &[u8], what| say::after_branch(story::eaten(branch), what);
-    let what = match &cause.finding {
+    let way = |tried: Option<Direction>| tried.map_or_else(say::past_table, say::direction);
+    let what = match cause.finding.clone() {
         Finding::PastedBoard => return say::pasted_board(),
-        Finding::BoardNotRead => return say::board_not_read(),
+        Finding::BoardMisread if variable.is_empty() => return say::board_not_read(),
+        Finding::BoardMisread => return say::board_misread(variable),
         Finding::NothingPrinted => return say::nothing_printed(),
         Finding::OtherPrinted(total) => return say::other_printed(variable, total),
-        Finding::Shadowed(total) => return say::shadowed(variable, total),
         Finding::ExtraOutput => return say::extra_output(),
-        Finding::SharedByCopy { branch, line } => {
-            return back_from(branch, say::shared_by_copy(variable, line));
-        }
-        Finding::NotRestored { branch } => return back_from(branch, say::not_restored(variable)),
-        Finding::WronglyRestored { branch } => {
-            return back_from(branch, say::wrongly_restored(variable));
+        Finding::ChangedByBranch(branch) => {
+            return say::changed_by_branch(
+                story::eaten(&cause.route),
+                variable,
+                story::eaten(&branch),
+            );
         }
 
         Finding::NoFishMoves => say::no_fish_moves(variable),
         Finding::FishSkipped(fish) => say::fish_skipped(fish),
-        Finding::WrongWay { fish, took: Some(took), right } => say::wrong_way(fish, took, right),
-        Finding::WrongWay { fish, took: None, right } => say::stays(fish, right),
-        Finding::IntoShark(fish) => say::into_shark(fish),
-        Finding::WrongStep(direction) => say::wrong_step(variable, direction),
-        Finding::TurnNotKept { fish, right } => say::turn_not_kept(fish, right, variable),
-        Finding::MoveMiswritten(fish) => say::move_miswritten(fish, variable),
+        Finding::OutOfTurn(fish) => say::out_of_turn(fish),
+        Finding::EatenFishMoves(fish) => say::eaten_fish_moves(fish, variable),
         Finding::MovesAgain(fish) => say::moves_again(fish),
-        Finding::ExtraMove => say::extra_move(),
-        Finding::DirectionPastTable { fish, value } => say::direction_past_table(fish, value),
-        Finding::DirectionMiscounted { stored, table } => {
-            say::direction_miscounted(stored, variable, table)
+        Finding::WrongDirection { fish, tried, right } => {
+            say::wrong_direction(fish, way(tried), right)
         }
-        Finding::StepPastTable(value) => say::step_past_table(value),
+        Finding::WrongStep(direction) => say::wrong_step(direction),
+        Finding::WrongTarget { fish, direction } => say::wrong_target(fish, direction),
+        Finding::WronglyBlocked { fish, direction } => say::wrongly_blocked(fish, direction),
+        Finding::NotTurned { fish, obstacle: Obstacle::Wall } => say::not_turned_at_wall(fish),
+        Finding::NotTurned { fish, obstacle: Obstacle::Shark } => say::not_turned_at_shark(fish),
+        Finding::TurnNotKept { fish, right } => say::turn_not_kept(fish, right, variable),
+        Finding::SwapNotKept { fish, other } => say::swap_not_kept(fish, other, variable),
+        Finding::MoveMiswritten(fish) => say::move_miswritten(fish, variable),
+        Finding::WrongHeading { tried, right } => say::wrong_heading(way(tried), right),
+        Finding::WrongRay(heading) => say::wrong_ray(heading),
         Finding::ImpossibleBite(Some(cell)) => say::impossible_bite(cell),
-        Finding::ImpossibleBite(None) => say::bite_after_end(),
-        Finding::PreyStays(fish) => say::prey_stays(fish, variable),
-        Finding::MarkerStays(cell) => say::marker_stays(cell, variable),
-        Finding::BiteMiswritten => say::bite_miswritten(variable),
-        Finding::WrongHeading { is_from_branch: false } => say::wrong_heading(variable),
-        Finding::WrongHeading { is_from_branch: true } => say::heading_overwritten(variable),
-        Finding::MovesInOtherCopy => say::moves_in_other_copy(variable),
-        Finding::StaleCopy => say::stale_copy(variable),
-        Finding::Untried(fish) => say::untried(fish),
-        Finding::TotalNotKept(total) => say::total_not_kept(total),
+        Finding::ImpossibleBite(None) => say::bite_of_nothing(),
+        Finding::RoundRepeated => say::round_repeated(),
+        Finding::WrongStart => say::wrong_start(variable),
+        Finding::PreyUntried(fish) => say::prey_untried(fish),
+        Finding::PreyRepeated(fish) => say::prey_repeated(fish),
+        Finding::BestNotKept(total) => say::best_not_kept(total),
         Finding::WrongTotal(total) => say::wrong_total(total),
+        Finding::WritesPastEnd => say::writes_past_end(),
         Finding::Crash => say::crashes(),
         Finding::EndlessLoop => say::endless_loop(),
         Finding::EndlessRecursion { .. } => say::endless_recursion(),

@@ -59,7 +59,7 @@ fn cause_and_line(report: &Report) -> (String, Option<usize>) {
     {
         return (say::reads_file(), file.line);
     } else if let Some(cause) = diagnosis.cause() {
-        return (cause.kind().name(), cause.lines.first().copied());
+        return (cause.kind.name(), cause.lines().first().copied());
     }
     match (&report.counterexample, &diagnosis.fits[..]) {
         (None, _) if report.verdict == Verdict::CompileError => {

@@ -8,7 +8,7 @@ use crate::follow::Departure;
 use crate::map::GameMap;
 use crate::mistakes::{Mistake, Model};
 use crate::source::Source;
-use crate::watch::Watch;
+use crate::watch::{Unwatched, Watch};
 use crate::words::{diagnosis as say, invocation, prints};
 
 pub fn parts(
@@ -21,7 +21,7 @@ pub fn parts(
     let cause = diagnosis.cause().zip(source);
     if let Some((finding, source)) = diagnosis.sanitizer.as_ref().zip(source) {
         parts.push(Part::Paragraph(say::sanitizer(escape(&finding.what))));
-        let is_shown = |line: &usize| cause.is_some_and(|(cause, _)| cause.lines.contains(line));
+        let is_shown = |line: &usize| cause.is_some_and(|(cause, _)| cause.lines().contains(line));
         parts.push(Part::code(source, finding.line.filter(|line| !is_shown(line))));
     }
     if let Some((cause, source)) = cause {
@@ -61,16 +61,17 @@ pub fn parts(
 /// What watching came to, when it found no cause.
 pub fn summary(watch: &Watch) -> String {
     let variables = list(watch.variables.iter().map(|name| format!("`{}`", escape(name))), ", ");
-    if watch.did_not_build {
-        say::copy_did_not_build()
-    } else if watch.variables.is_empty() {
-        say::state_not_recognised()
-    } else if watch.right_rounds == 0 {
-        say::moves_not_recognised(variables)
-    } else if watch.was_cut_short {
-        say::no_wrong_step_so_far(variables, watch.boards, watch.right_rounds)
-    } else {
-        say::no_wrong_step(variables, watch.boards, watch.right_rounds)
+    match &watch.unwatched {
+        Some(Unwatched::NotParsed) => say::not_parsed(),
+        Some(Unwatched::SeveralFiles) => say::several_files(),
+        Some(Unwatched::DidNotBuild) => say::copy_did_not_build(),
+        Some(Unwatched::Failed) => say::watching_failed(),
+        Some(Unwatched::CopyDiffers) => say::copy_differs(),
+        Some(_) if watch.right_rounds == 0 => say::budget_spent(),
+        Some(_) => say::no_wrong_step_so_far(variables, watch.boards, watch.right_rounds),
+        None if watch.variables.is_empty() => say::state_not_recognised(),
+        None if watch.right_rounds == 0 => say::moves_not_recognised(variables),
+        None => say::no_wrong_step(variables, watch.boards, watch.right_rounds),
     }
 }
 

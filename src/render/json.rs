@@ -88,7 +88,8 @@ struct CheckJson<'a> {
 #[derive(Serialize)]
 struct CauseJson<'a> {
     kind: Kind,
-    lines: &'a [usize],
+    finding: &'static str,
+    lines: Vec<usize>,
     variable: Option<&'a str>,
     board: String,
 }
@@ -144,8 +145,9 @@ pub fn check(report: &Report, source: Option<&str>) -> String {
         alternatives: explanations.collect(),
         watched: diagnosis.watch.as_ref().map_or(&[], |watch| &watch.variables),
         cause: diagnosis.cause().map(|cause| CauseJson {
-            kind: cause.kind(),
-            lines: &cause.lines,
+            kind: cause.kind,
+            finding: cause.finding.id(),
+            lines: cause.lines(),
             variable: cause.variable.as_deref(),
             board: cause.board.to_string(),
         }),

@@ -5,6 +5,7 @@ mod cause;
 pub mod class;
 pub mod comparison;
 mod diagnosis;
+mod excerpt;
 pub mod input;
 pub mod json;
 pub mod page;

@@ -1,7 +1,8 @@
 //! What a report is made of. The terminal and the page show the same parts.
 
+pub use super::excerpt::Excerpt;
 use super::sea;
-use super::style::{BAD, BOLD, DIM, escape, heading, paint, paragraph};
+use super::style::{BAD, escape, heading, paint, paragraph};
 use crate::follow::{Difference, Scene};
 use crate::map::GameMap;
 use crate::source::Source;
@@ -18,16 +19,16 @@ pub enum Part {
     Claim(String),
     /// Someone else's lines, already escaped.
     Quote(Vec<String>),
-    /// A source's name, and lines of it with their numbers.
-    Code(String, Vec<(usize, String)>),
+    /// A source's name, and lines of it.
+    Code(String, Vec<Excerpt>),
     /// A wrong sea beside the right one, with their captions.
     Seas([String; 2], Scene),
 }
 
 impl Part {
     pub fn code(source: &Source, lines: impl IntoIterator<Item = usize>) -> Self {
-        let numbered = |line| (line, escape(source.line(line).trim()));
-        Self::Code(escape(&source.name), lines.into_iter().map(numbered).collect())
+        let excerpt = |line| Excerpt::marking(source, line, 0, "", String::new());
+        Self::Code(escape(&source.name), lines.into_iter().map(excerpt).collect())
     }
 
     /// The two seas, and their differences in words.
@@ -51,14 +52,9 @@ impl Part {
             Self::Quote(lines) => {
                 lines.iter().map(|line| format!("  | {}\n", shortened(line))).collect()
             }
-            Self::Code(name, lines) => {
-                let width =
-                    lines.iter().map(|(number, _)| number.to_string().len()).max().unwrap_or(0);
-                let line = |(number, code): &(usize, String)| {
-                    let place = paint(BOLD, format!("{name}:{number:<width$}"));
-                    format!("  {place} {} {}\n", paint(DIM, '|'), shortened(code))
-                };
-                lines.iter().map(line).collect()
+            Self::Code(name, excerpts) => {
+                let width = excerpts.iter().map(|it| it.line.to_string().len()).max().unwrap_or(0);
+                excerpts.iter().map(|excerpt| excerpt.text(name, width)).collect()
             }
             Self::Seas([theirs, right], scene) => {
                 let map = map.expect("seas are of a board");

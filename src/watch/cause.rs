@@ -1,13 +1,17 @@
 //! What watching found, as data.
 
+use super::finding::Finding;
+use super::outline::Span;
+use crate::Board;
 use crate::follow::{Scene, Snapshot};
 use crate::map::{Moment, NodeId};
 use crate::mistakes::{Kind, Mistake};
-use crate::{Board, Cell, Direction};
+
+const DIRECT: u8 = 3;
 
 #[derive(Default)]
 pub struct Watch {
-    /// The names of the variables in which the sea was recognised.
+    /// The expressions in which the sea was recognised.
     pub variables: Vec<String>,
     /// How many boards were watched, and how many of their rounds were followed and found right.
     pub boards: usize,
@@ -15,24 +19,97 @@ pub struct Watch {
     pub cause: Option<Cause>,
     /// The lines that print on the way, if that is all that is wrong.
     pub debug_prints: Vec<usize>,
-    pub did_not_build: bool,
+    pub unwatched: Option<Unwatched>,
+}
+
+/// Why some or all of a run was not seen.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Unwatched {
+    /// The source is too large, or too deeply nested.
+    NotParsed,
+    /// What another file does would be blamed on this one.
+    SeveralFiles,
+    DidNotBuild,
     /// The recorder's budget ended before the program did.
-    pub was_cut_short: bool,
+    CutShort,
+    /// The loop with this head used the budget up before the game began.
+    LongLoop(Span),
+    /// The copy ended otherwise than the program.
+    CopyDiffers,
+    /// teenshark itself failed.
+    Failed,
 }
 
 /// A program's first wrong step.
 pub struct Cause {
     pub board: Board,
     pub finding: Finding,
+    pub kind: Kind,
     /// The fish eaten by then.
     pub route: Vec<u8>,
-    /// At most three, the likeliest first.
-    pub lines: Vec<usize>,
+    /// One to three, the likeliest first, each on a line of its own.
+    pub suspects: Vec<Suspect>,
     pub variable: Option<String>,
     pub scene: Option<Scene>,
+    pub due: Due,
     /// Those of the catalogue that take the same wrong steps from here on.
     pub mistakes: Vec<&'static Mistake>,
     pub timeline: Timeline,
+}
+
+/// A part of a line, and what was recorded there.
+#[derive(Clone, Debug)]
+pub struct Suspect {
+    pub line: usize,
+    /// Where the part begins in its line, in bytes, and its text.
+    pub column: usize,
+    pub text: String,
+    pub reason: Reason,
+    /// What it read: names and values.
+    pub values: Vec<(String, String)>,
+    /// The event that it is shown for.
+    pub(super) time: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reason {
+    Gives {
+        value: String,
+        right: Option<i64>,
+    },
+    Tests(bool),
+    Sets {
+        name: String,
+        value: String,
+    },
+    /// It is declared, and what was read of it was never set.
+    Unset(String),
+    /// This does not change the value that is wrong. A statement may be missing beside it.
+    Leaves {
+        name: String,
+        value: String,
+    },
+    /// It copies a container, but this part of it is the original's.
+    Shares(String),
+    /// The branch that changed this had it from here.
+    HandsOn(String),
+    /// It declares a global that another branch has changed.
+    OneForAll(String),
+    Declares,
+    /// It makes a list that the program then runs past the end of.
+    HasItems(usize),
+    /// The function has a variable of its own by the name of a global.
+    Hides(String),
+    Bites,
+    /// The wrong value, or what holds it, comes this way.
+    OnTheWay,
+    Jumps,
+    EndsAfter(usize),
+    /// The loop goes on after this.
+    GoesOn,
+    Fails,
+    Runs,
+    NeverRuns,
 }
 
 /// The program's steps around the wrong one.
@@ -47,154 +124,71 @@ pub struct Timeline {
 /// A line, and the state once it has run.
 pub struct Step {
     pub line: usize,
-    pub numbers: Vec<(String, i64)>,
+    /// Names and values.
+    pub numbers: Vec<(String, String)>,
     pub theirs: Option<Snapshot>,
     pub due: Due,
 }
 
 /// Where the right game is at a step.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Due {
     Opening,
-    /// What the fish's turn that is under way should lead to.
+    /// The bite, or the fish's turn, that is under way should lead to this.
     Move(Moment),
     /// The fish have moved, and the shark picks its prey.
     Choice(NodeId),
     /// The program has left the right game.
+    Lost,
+    /// No round was recognised.
     Unknown,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Finding {
-    PastedBoard,
-    BoardNotRead,
-
-    NoFishMoves,
-    FishSkipped(u8),
-    WrongWay {
-        fish: u8,
-        took: Option<Direction>,
-        right: Direction,
-    },
-    IntoShark(u8),
-    /// The table of steps is wrong for this direction.
-    WrongStep(Direction),
-    TurnNotKept {
-        fish: u8,
-        right: Direction,
-    },
-    /// The mover is where it should be, and something else is not.
-    MoveMiswritten(u8),
-    MovesAgain(u8),
-    /// After the last fish has had its turn.
-    ExtraMove,
-    /// The shark has taken such a direction from its prey.
-    DirectionPastTable {
-        fish: u8,
-        value: i32,
-    },
-    StepPastTable(i32),
-    /// With the number that each has for ↑.
-    DirectionMiscounted {
-        stored: i32,
-        table: i32,
-    },
-
-    ImpossibleBite(Option<Cell>),
-    PreyStays(u8),
-    MarkerStays(Cell),
-    BiteMiswritten,
-    /// The shark is steered by another direction than its own, maybe one that a branch left.
-    WrongHeading {
-        is_from_branch: bool,
-    },
-
-    /// With the branch that was left, and the line that makes too shallow a copy.
-    SharedByCopy {
-        branch: Vec<u8>,
-        line: usize,
-    },
-    NotRestored {
-        branch: Vec<u8>,
-    },
-    WronglyRestored {
-        branch: Vec<u8>,
-    },
-    /// The bite is made in another variable than the one that the fish move in.
-    MovesInOtherCopy,
-    /// A branch starts from a copy that was made before the fish moved.
-    StaleCopy,
-
-    Untried(u8),
-
-    TotalNotKept(u32),
-    WrongTotal(u32),
-
-    NothingPrinted,
-    OtherPrinted(u32),
-    /// The variable that holds this answer is hidden by another of its name.
-    Shadowed(u32),
-    ExtraOutput,
-
-    Crash,
-    EndlessLoop,
-    EndlessRecursion {
-        crashes: bool,
-    },
-}
-
 impl Cause {
-    pub fn kind(&self) -> Kind {
-        use Finding::*;
-        match self.finding {
-            PastedBoard | BoardNotRead => Kind::Input,
-            NoFishMoves | FishSkipped(_) | WrongWay { .. } | IntoShark(_) | WrongStep(_) => {
-                Kind::Move
-            }
-            TurnNotKept { .. } | MoveMiswritten(_) | DirectionPastTable { .. } => Kind::Move,
-            MovesAgain(_) | ExtraMove | StepPastTable(_) | DirectionMiscounted { .. } => Kind::Move,
-            WrongHeading { is_from_branch: false } => Kind::Bite,
-            WrongHeading { is_from_branch: true } | StaleCopy => Kind::Restore,
-            ImpossibleBite(_) | PreyStays(_) | MarkerStays(_) | BiteMiswritten => Kind::Bite,
-            SharedByCopy { .. }
-            | NotRestored { .. }
-            | WronglyRestored { .. }
-            | MovesInOtherCopy => Kind::Restore,
-            Untried(_) => Kind::Branch,
-            TotalNotKept(_) | WrongTotal(_) => Kind::Score,
-            NothingPrinted | OtherPrinted(_) | Shadowed(_) | ExtraOutput => Kind::Output,
-            Crash | EndlessRecursion { crashes: true } => Kind::Crash,
-            EndlessLoop | EndlessRecursion { crashes: false } => Kind::Hang,
+    pub fn lines(&self) -> Vec<usize> {
+        self.suspects.iter().map(|suspect| suspect.line).collect()
+    }
+
+    /// Whether what was seen is against the rule of this mistake.
+    pub fn breaks(&self, mistake: &Mistake) -> bool {
+        let is_shared = self.suspects.iter().any(|it| matches!(it.reason, Reason::Shares(_)));
+        match mistake.id {
+            "shallow-grid-copy" => is_shared,
+            id => mistake.kind == self.kind && self.finding.allows(id),
         }
     }
 
-    /// Several mistakes may lead to the same boards, and only one be what was seen.
-    pub fn could_be(&self, mistake: &Mistake) -> bool {
-        match (&self.finding, mistake.id) {
-            (finding, "shallow-grid-copy") => matches!(finding, Finding::SharedByCopy { .. }),
-            (finding, "one-shared-backup") => matches!(finding, Finding::WronglyRestored { .. }),
-            (Finding::MovesInOtherCopy | Finding::StaleCopy, _) => false,
-            _ => mistake.kind == self.kind(),
-        }
+    /// Whether no other board could show the fault more directly.
+    pub fn is_direct(&self) -> bool {
+        self.directness() == DIRECT
     }
 
-    /// Whether it lies in the game, so that no other board could show an earlier one.
-    pub fn is_in_game(&self) -> bool {
-        !matches!(self.kind(), Kind::Score | Kind::Output)
+    /// The more directly it shows a fault, the greater. A wrong total may be the end of many.
+    fn directness(&self) -> u8 {
+        match self.kind {
+            // So small a total may as well be a fish's number.
+            Kind::Score if self.route.iter().sum::<u8>() <= 16 => 0,
+            Kind::Score | Kind::Output | Kind::Crash | Kind::Hang => 1,
+            Kind::Branch => 2,
+            _ => DIRECT,
+        }
     }
 }
 
 impl Watch {
+    pub fn unwatched(why: Unwatched) -> Self {
+        Self { unwatched: Some(why), ..Self::default() }
+    }
+
     /// What was seen on this board or on a later one, whichever tells more.
     pub fn or_later(self, later: Self) -> Self {
         let rank = |watch: &Self| {
-            let cause = watch.cause.as_ref();
-            (cause.is_some_and(Cause::is_in_game), cause.is_some(), !watch.variables.is_empty())
+            (watch.cause.as_ref().map(Cause::directness), !watch.variables.is_empty())
         };
         let (boards, right_rounds) =
             (self.boards + later.boards, self.right_rounds + later.right_rounds);
-        let was_cut_short = self.was_cut_short || later.was_cut_short;
-        let is_later_better = rank(&later) > rank(&self) || rank(&self) == (false, false, false);
-        Self { boards, right_rounds, was_cut_short, ..if is_later_better { later } else { self } }
+        let unwatched = later.unwatched.clone().or(self.unwatched.clone());
+        let is_later_better = rank(&later) > rank(&self) || rank(&self) == (None, false);
+        Self { boards, right_rounds, unwatched, ..if is_later_better { later } else { self } }
     }
 }

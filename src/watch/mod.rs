@@ -1,20 +1,94 @@
-//! Finding a program's first wrong step from its own variables.
+//! Finding a program's first wrong step from its own variables, and the lines behind it.
 //!
-//! 1. `instrument` makes a copy that logs each step, and `recording` reads the log back.
-//! 2. `view` recognises the variables that hold the sea.
-//! 3. `rounds` finds the loop over the fish, whose passes the follower takes through the game.
-//! 4. `explain` goes back from the first wrong sight to the lines that caused it.
+//! 1. `instrument` makes a copy that logs each step and value, and `trace` reads the log back.
+//! 2. `recognise` finds the game in it, which the follower takes through the right one.
+//! 3. `symptom` names the first value that is wrong, or the step that did not happen.
+//! 4. `slice` walks back from there, and is all that picks lines.
 
 mod cause;
-mod explain;
+mod finding;
 mod instrument;
 mod outline;
-mod recording;
-mod rounds;
-mod value;
-mod view;
+mod recognise;
+mod slice;
+mod symptom;
+mod timeline;
+mod trace;
 
-pub use cause::{Cause, Due, Finding, Watch};
-pub use explain::{Ending, Observation, watch};
+pub use cause::{Cause, Due, Reason, Suspect, Unwatched, Watch};
+pub use finding::Finding;
 pub use instrument::instrument;
-pub use outline::Outline;
+pub use outline::{Outline, Span};
+pub use symptom::Ending;
+
+use crate::Board;
+use crate::follow::explaining_mistakes;
+use crate::map::GameMap;
+use recognise::{Play, Steering};
+use trace::Trace;
+
+/// A model has to take this many of the program's wrong steps to be named for them.
+const STEPS_TO_NAME: usize = 4;
+
+pub struct Observation<'a> {
+    pub board: Board,
+    /// The watched copy's stderr.
+    pub log: &'a [u8],
+    /// How the program itself ended, and how the copy did.
+    pub judged: Ending,
+    pub watched: Ending,
+}
+
+pub fn watch(outline: &Outline, observation: &Observation) -> Watch {
+    let log = String::from_utf8_lossy(observation.log);
+    let (trace, map) = (Trace::read(outline, &log), GameMap::new(&observation.board));
+    let steering = Steering::find(&trace);
+    let play = Play::new(&trace, &map, &steering, observation.judged.has_right_answer());
+    // What the copy did instead of ending as the program does says nothing of the program.
+    let is_faithful = observation.watched == observation.judged || trace.is_cut_short;
+    let symptom = symptom::find(&play, is_faithful.then_some(observation.judged));
+    let long_loop = symptom::long_loop(&trace).filter(|_| play.rounds.is_empty());
+    let unwatched = match long_loop {
+        Some(run) if observation.judged != Ending::Limit => {
+            Some(Unwatched::LongLoop(outline[run.statement].head.clone()))
+        }
+        _ if trace.is_cut_short => Some(Unwatched::CutShort),
+        _ if !is_faithful => Some(Unwatched::CopyDiffers),
+        _ => None,
+    };
+    Watch {
+        variables: play.variables(),
+        boards: 1,
+        right_rounds: play.course.nodes.len(),
+        cause: symptom.and_then(|symptom| cause(&play, symptom)),
+        debug_prints: symptom::debug_prints(&play, observation.judged),
+        unwatched,
+    }
+}
+
+fn cause(play: &Play, symptom: symptom::Symptom) -> Option<Cause> {
+    let slice = slice::walk_back(play, &symptom)?;
+    let finding = match slice.left_by.and_then(|round| play.node(round)) {
+        Some(branch) if symptom.finding == Finding::WrongStart && Some(branch) != symptom.node => {
+            Finding::ChangedByBranch(play.map.route(branch))
+        }
+        _ => symptom.finding.clone(),
+    };
+    let mut cause = Cause {
+        board: play.map.board,
+        kind: finding.kind(slice.stage),
+        finding,
+        route: symptom.node.map(|node| play.map.route(node)).unwrap_or_default(),
+        timeline: timeline::around(play, &symptom, &slice.suspects[0]),
+        suspects: slice.suspects,
+        variable: symptom.variable,
+        scene: symptom.scene,
+        due: symptom.due,
+        mistakes: Vec::new(),
+    };
+    let (mistakes, steps) = explaining_mistakes(play.map, &play.wrong_snapshots());
+    if steps >= STEPS_TO_NAME {
+        cause.mistakes = mistakes.into_iter().filter(|mistake| cause.breaks(mistake)).collect();
+    }
+    Some(cause)
+}

@@ -1,160 +1,219 @@
-//! A source's statements and functions, as far as their text tells what they do.
+//! A source's functions, statements, variables and expressions, by the ids that a log uses.
 
-use std::ops::Index;
-use std::sync::LazyLock;
+use std::iter;
+use std::ops::{Index, Range};
 
-use regex_lite::Regex;
+/// Bytes of [`Outline::text`].
+pub type Span = Range<usize>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct StatementId(pub usize);
+macro_rules! ids {
+    ($($id:ident of $item:ident in $list:ident;)*) => {$(
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        pub struct $id(pub u32);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct FunctionId(pub usize);
+        impl Index<$id> for Outline {
+            type Output = $item;
+
+            fn index(&self, id: $id) -> &$item {
+                &self.$list[id.0 as usize]
+            }
+        }
+    )*};
+}
+
+ids! {
+    FunctionId of Function in functions;
+    StatementId of Statement in statements;
+    VariableId of Variable in variables;
+    SiteId of Site in sites;
+}
 
 #[derive(Default)]
 pub struct Outline {
-    pub statements: Vec<Statement>,
+    /// The source, with the same lines. Macros are written out.
+    pub text: String,
+    /// Whether storing a struct or a container copies what is in it, as in C and C++.
+    pub stores_contents: bool,
+    /// How the language writes false, true and nothing.
+    pub literals: [&'static str; 3],
     pub functions: Vec<Function>,
-    /// Declarations outside functions, which are not steps of a C, C++ or Java program.
-    pub declarations: Vec<Statement>,
+    pub statements: Vec<Statement>,
+    pub variables: Vec<Variable>,
+    pub sites: Vec<Site>,
 }
 
 pub struct Function {
+    /// As it is called: a constructor has its class's.
     pub name: String,
-    pub line: usize,
+    pub span: Span,
+    /// Where its head is.
+    pub name_at: usize,
+    pub parameters: usize,
 }
 
 pub struct Statement {
     pub form: Form,
-    pub line: usize,
     /// Without its body.
-    pub text: String,
+    pub head: Span,
     /// The loop or test that it is directly in.
     pub parent: Option<StatementId>,
     pub function: Option<FunctionId>,
-    /// The variables and fields that it mentions, and those that it assigns to.
-    pub names: Vec<String>,
-    pub assigned: Vec<String>,
-    pub subscripts: Vec<Subscript>,
-}
-
-pub struct Subscript {
-    pub array: String,
-    /// What is between the brackets, and the names in it.
-    pub index: String,
-    pub names: Vec<String>,
-}
-
-impl Subscript {
-    /// Whether the index is a variable or a part of one, with nothing added or wrapped.
-    pub fn is_bare(&self) -> bool {
-        !self.index.replace("->", ".").contains(['+', '-', '%', '&', '?', '('])
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Form {
     Loop,
     Test,
-    /// `break`, `continue`, `return` or `goto`.
+    /// `continue` or `goto`.
     Jump,
+    Break,
+    Return,
     Plain,
 }
 
-macro_rules! has {
-    ($text:expr, $pattern:literal) => {{
-        static PATTERN: LazyLock<Regex> = LazyLock::new(|| Regex::new($pattern).expect("valid"));
-        PATTERN.is_match($text)
-    }};
+impl Form {
+    pub fn jumps(self) -> bool {
+        matches!(self, Self::Jump | Self::Break | Self::Return)
+    }
 }
 
-impl Statement {
-    pub fn mentions(&self, name: &str) -> bool {
-        self.names.iter().any(|own| own == name)
-    }
+pub struct Variable {
+    pub name: String,
+    /// Its name, where it is first declared or assigned.
+    pub declaration: Span,
+    pub scope: Span,
+    pub owner: Owner,
+}
 
-    pub fn assigns(&self, name: &str) -> bool {
-        self.assigned.iter().any(|own| own == name)
-    }
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Owner {
+    Program,
+    Call(FunctionId),
+    /// It is a field of `this`.
+    Object,
+}
 
-    pub fn reads_input(&self) -> bool {
-        has!(
-            &self.text,
-            r"\b(input|read[lL]ines?|read|f?scanf(_s)?|next(Int|Token|Line)?)\s*\(|\bcin\s*>>"
-        )
-    }
+/// An expression.
+pub struct Site {
+    pub op: Op,
+    pub role: Role,
+    /// How it gets a value, if it is written and not read.
+    pub store: Option<Store>,
+    pub span: Span,
+    /// Those of the table that it is given, in order.
+    pub literals: Vec<Span>,
+    /// None outside functions, in C, C++ and Java.
+    pub statement: Option<StatementId>,
+}
 
-    pub fn prints(&self) -> bool {
-        has!(&self.text, r"\b(p?print|printf|println|puts|putchar|write)\s*\(|\bcout\s*<<")
-            && !has!(&self.text, r"stderr|System\.err")
-    }
+#[derive(Clone, Debug, PartialEq)]
+pub enum Op {
+    Constant,
+    Variable(VariableId),
+    /// Its operands are a container and the key.
+    Item,
+    Field(String),
+    /// `+` or `-`.
+    Sum,
+    Arithmetic,
+    Comparison,
+    /// `and` or `or`.
+    Logic,
+    Not,
+    /// `a ? b : c`.
+    Choice,
+    List,
+    /// Of the program's own functions of this name.
+    Call(String),
+    Library,
+    Input,
+    Print,
+    /// It sends stdout elsewhere.
+    Redirect,
+}
 
-    pub fn redirects_output(&self) -> bool {
-        has!(&self.text, r"freopen.*stdout|sys\.stdout\s*=|setOut|cout\.rdbuf")
-    }
+/// What an expression is to the code around it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    Operand,
+    /// Only a part of it is wanted.
+    Container,
+    Condition,
+    /// What a loop goes over.
+    Iterable,
+    Result,
+    /// The receiver is at position 0.
+    Argument {
+        call: SiteId,
+        position: usize,
+    },
+}
 
-    pub fn compares(&self) -> bool {
-        has!(&self.text, r"(?i)\b(max|min)\s*\(|[^<>-][<>][^<>]")
-    }
+#[derive(Clone, Debug, PartialEq)]
+pub enum Store {
+    /// From the value of this text, or from one of the values that it is unpacked into.
+    Assign {
+        source: Span,
+        position: Option<usize>,
+    },
+    /// A C++ reference, which writes nothing.
+    Alias {
+        source: Span,
+    },
+    /// From its own value and this text. `unlogged` is what `++` or `--` has yet to add.
+    Update {
+        source: Span,
+        unlogged: i64,
+    },
+    Parameter {
+        position: usize,
+        is_alias: bool,
+    },
+    /// It is declared, and given no value.
+    Unset,
+}
 
-    /// Whether it calls a copy by its name, or assigns one array's entry to the same of another.
-    pub fn copies(&self) -> bool {
-        let (left, right) = self.subscripts.split_at(self.subscripts.len() / 2);
-        let is_same_entry =
-            |(to, from): (&Subscript, &Subscript)| to.index == from.index && to.array != from.array;
-        has!(&self.text, r"(?i)cpy|copy|clone|\[:\]")
-            || !left.is_empty() && std::iter::zip(left, right).all(is_same_entry)
-    }
-
-    pub fn has_arithmetic(&self) -> bool {
-        has!(&self.text, r"[+%]|-[^>]")
-    }
-
-    pub fn leaves_loop(&self) -> bool {
-        self.form == Form::Jump && !self.text.starts_with("continue")
-    }
-
-    /// Whether it spells out so many numbers that it may be a board.
-    pub fn has_board_literal(&self) -> bool {
-        let numbers = self.text.split(|c: char| !c.is_ascii_digit());
-        let numbers = Vec::from_iter(numbers.filter_map(|number| number.parse::<u8>().ok()));
-        (2..16).all(|fish| numbers.contains(&fish))
-    }
+pub fn contains(outer: &Span, inner: &Span) -> bool {
+    outer.start <= inner.start && inner.end <= outer.end
 }
 
 impl Outline {
+    /// Lines count from 1.
+    pub fn line_at(&self, offset: usize) -> usize {
+        1 + self.text.as_bytes()[..offset].iter().filter(|&&byte| byte == b'\n').count()
+    }
+
+    pub fn text_of(&self, site: SiteId) -> &str {
+        &self.text[self[site].span.clone()]
+    }
+
     /// The statement itself, and then those around it.
     pub fn enclosing(&self, id: StatementId) -> impl Iterator<Item = StatementId> {
-        std::iter::successors(Some(id), |&id| self[id].parent)
+        iter::successors(Some(id), |&id| self[id].parent)
     }
 
-    /// The test that a statement is directly under.
-    pub fn guard(&self, statement: &Statement) -> Option<&Statement> {
-        statement.parent.map(|parent| &self[parent]).filter(|parent| parent.form == Form::Test)
+    pub fn is_within(&self, inner: StatementId, outer: StatementId) -> bool {
+        self.enclosing(inner).any(|id| id == outer)
     }
 
-    /// The outermost loop or test that a statement is in.
-    pub fn outermost(&self, statement: &Statement) -> Option<StatementId> {
-        self.enclosing(statement.parent?).last()
+    pub fn site_ids(&self) -> impl DoubleEndedIterator<Item = SiteId> + use<> {
+        (0..self.sites.len() as u32).map(SiteId)
     }
 
-    pub fn all(&self) -> impl Iterator<Item = &Statement> {
-        self.declarations.iter().chain(&self.statements)
+    pub fn statement_ids(&self) -> impl DoubleEndedIterator<Item = StatementId> + use<> {
+        (0..self.statements.len() as u32).map(StatementId)
     }
-}
 
-impl Index<FunctionId> for Outline {
-    type Output = Function;
-
-    fn index(&self, id: FunctionId) -> &Function {
-        &self.functions[id.0]
+    /// The variable that a name stands for at a place.
+    pub fn resolve(&self, name: &str, offset: usize) -> Option<VariableId> {
+        let all = iter::zip((0..).map(VariableId), &self.variables);
+        let visible = all.filter(|(_, it)| it.name == name && it.scope.contains(&offset));
+        visible.min_by_key(|(_, it)| it.scope.len()).map(|(id, _)| id)
     }
-}
 
-impl Index<StatementId> for Outline {
-    type Output = Statement;
-
-    fn index(&self, id: StatementId) -> &Statement {
-        &self.statements[id.0]
+    pub fn function_at(&self, offset: usize) -> Option<FunctionId> {
+        let all = iter::zip((0..).map(FunctionId), &self.functions);
+        let around = all.filter(|(_, it)| it.span.contains(&offset));
+        around.min_by_key(|(_, it)| it.span.len()).map(|(id, _)| id)
     }
 }

@@ -1,7 +1,7 @@
 //! What the models, the sanitizers and the pattern of failures say.
 
 messages! {
-    title(id): "Diagnosis: {id}", "진단: {id}";
+    title(id): "Likely cause: {id}", "유력한 원인: {id}";
     either(): " or ", " 또는 ";
     behaves_like():
         "Your program answers exactly as one with this mistake does.",
@@ -29,6 +29,21 @@ messages! {
     copy_did_not_build():
         "Its variables could not be watched: the copy with a recorder in it did not build.",
         "기록 코드를 넣은 복사본이 컴파일되지 않아 변수를 살펴보지 못했습니다.";
+    not_parsed():
+        "Its variables could not be watched: the source is over 256 KB, or too deeply nested.",
+        "소스가 256 KB를 넘거나 중첩이 너무 깊어 변수를 살펴보지 못했습니다.";
+    several_files():
+        "Its variables were not watched: only a program in one file is.",
+        "여러 파일로 된 프로그램이라 변수를 살펴보지 않았습니다.";
+    watching_failed():
+        "Its variables could not be watched, through a fault of teenshark's own. The verdict stands.",
+        "teenshark 자체의 오류로 변수를 살펴보지 못했습니다. 채점 결과에는 영향이 없습니다.";
+    copy_differs():
+        "Its steps could not be judged: the copy with a recorder in it ended otherwise than the program.",
+        "기록 코드를 넣은 복사본의 결과가 원래 프로그램과 달라 진행 과정을 판단하지 못했습니다.";
+    budget_spent():
+        "Its steps could not be followed: the recording was full before the fish first moved.",
+        "물고기가 처음 이동하기 전에 기록 한도가 다 차서 진행 과정을 따라가지 못했습니다.";
     state_not_recognised():
         "No variable was recognised as the board, so its steps could not be followed.",
         "격자를 담은 변수를 알아보지 못해 진행 과정을 따라가지 못했습니다.";

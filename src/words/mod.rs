@@ -13,6 +13,7 @@ pub mod help;
 pub(crate) mod input;
 pub(crate) mod page;
 pub mod prints;
+pub mod reason;
 pub mod site;
 pub(crate) mod verdict;
 

@@ -56,6 +56,9 @@ messages! {
     before_game():
         "No fish has moved yet.",
         "아직 물고기가 이동하기 전입니다.";
+    no_round():
+        "No loop over the fish was recognised, so there is no right board for this step.",
+        "물고기를 옮기는 반복문을 알아보지 못해, 이 단계와 견줄 정답 격자가 없습니다.";
     past_wrong():
         "Your board has left the right game by now, so there is no right board for this step.",
         "이미 올바른 진행에서 벗어난 뒤라, 이 단계와 견줄 정답 격자가 없습니다.";

@@ -5,6 +5,7 @@ mod class;
 mod compare;
 mod diagnose;
 mod edits;
+mod findings;
 mod generate;
 mod help;
 mod hosts;

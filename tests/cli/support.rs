@@ -69,6 +69,14 @@ pub fn has(program: &str) -> bool {
     found
 }
 
+pub fn tool_for(file: &str) -> &'static str {
+    match file.rsplit('.').next() {
+        Some("py") => "python3",
+        Some("java") => "javac",
+        _ => "g++",
+    }
+}
+
 /// The rows of a table in `tests/data`, without its header.
 pub fn rows(tsv: &str) -> impl Iterator<Item = Vec<&str>> + Clone {
     tsv.lines().skip(1).map(|row| row.split('\t').collect())

@@ -8,14 +8,6 @@ use teenshark::mistakes::CATALOGUE;
 use crate::edits::edited;
 use crate::support::*;
 
-fn tool_for(file: &str) -> &'static str {
-    match file.rsplit('.').next() {
-        Some("py") => "python3",
-        Some("java") => "javac",
-        _ => "g++",
-    }
-}
-
 fn check(path: &str, options: &[&str]) -> Value {
     run(&[&["check", "--json", path], options].concat(), "").json()
 }

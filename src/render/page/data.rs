@@ -74,7 +74,8 @@ for_scripts! {
         Claim { text: String },
         Quote { text: String },
         Input { text: String },
-        Code { lines: Vec<(usize, String)> },
+        /// Each has its text before, in and after the mark, and what is said of that.
+        Code { lines: Vec<(usize, [String; 3], String)> },
         Seas { seas: Vec<(String, Sea)>, marked: Vec<usize> },
     }
 

@@ -9,7 +9,7 @@ mod walk;
 
 pub use data::Page;
 
-use super::part::Part;
+use super::part::{Excerpt, Part};
 use super::{comparison, json, verdict};
 use crate::check::{Report, Verdict};
 use crate::follow::Comparison;
@@ -53,7 +53,7 @@ impl Page {
             findings.parts.splice(..0, [summary, input]);
         }
         if let (Some(cause), Some(source), Some(map)) = (report.diagnosis.cause(), source, &map) {
-            findings.lines.sort_by_key(|line| !cause.lines.contains(line));
+            findings.lines.sort_by_key(|line| !cause.lines().contains(line));
             findings.walk = walk::walk(cause, source, map);
         }
         page.findings = Some(findings);
@@ -104,9 +104,10 @@ impl Page {
                 Part::Quote(lines) => {
                     data::Part::Quote { text: privacy::without_folders(&lines.join("\n")) }
                 }
-                Part::Code(_, lines) => {
-                    findings.lines.extend(lines.iter().map(|(number, _)| number));
-                    data::Part::Code { lines }
+                Part::Code(_, excerpts) => {
+                    findings.lines.extend(excerpts.iter().map(|excerpt| excerpt.line));
+                    let line = |it: Excerpt| (it.line, it.pieces, it.note);
+                    data::Part::Code { lines: excerpts.into_iter().map(line).collect() }
                 }
                 Part::Seas(captions, scene) => {
                     let map = map.expect("seas are of a board");

@@ -22,7 +22,8 @@ pub fn walk(cause: &Cause, source: &Source, map: &GameMap) -> Option<Walk> {
             Due::Choice(node) => {
                 (Some(*map[node].round.end()), after(node, story::outlook(&map[node].round)))
             }
-            Due::Unknown => (None, say::past_wrong()),
+            Due::Lost => (None, say::past_wrong()),
+            Due::Unknown => (None, say::no_round()),
         };
         let mut pair = [step.theirs.as_ref().map(sea::theirs), right.as_ref().map(sea::right)];
         if index == timeline.first_wrong {
@@ -30,8 +31,7 @@ pub fn walk(cause: &Cause, source: &Source, map: &GameMap) -> Option<Walk> {
             pair = scene.map_or(pair, |scene| sea::pair(&scene, map).map(Some));
         }
         let [theirs, right] = pair.map(|sea| sea.map(|sea| index_in(&mut seas, sea)));
-        let numbers =
-            step.numbers.iter().map(|(name, value)| format!("{} = {value}", escape(name)));
+        let numbers = step.numbers.iter().map(|(name, value)| escape(format!("{name} = {value}")));
         let [sentence, numbers] =
             [sentence, list(numbers, "\n")].map(|text| index_in(&mut sentences, text));
         steps.push(Step(step.line, theirs, right, sentence, numbers));

@@ -1,16 +1,18 @@
-//! What the languages share: parsing, outlining a statement, and inserting text.
+//! What the languages share: parsing, filling the outline, and inserting text.
 
-use tree_sitter::{Language, Node, Parser, Tree};
+use std::iter;
+use std::sync::LazyLock;
 
-use crate::source::{Code, CodeFile};
-use crate::watch::outline::{
-    Form, Function, FunctionId, Outline, Statement, StatementId, Subscript,
-};
+use regex_lite::Regex;
+use tree_sitter::{Node, Parser, Tree};
+
+use crate::source::{Code, CodeFile, Language, regex};
+use crate::watch::outline::*;
 
 /// Walks of the syntax tree are recursive.
 const MAX_DEPTH: u32 = 200;
 
-pub fn parse(text: &str, language: impl Into<Language>) -> Option<Tree> {
+pub fn parse(text: &str, language: impl Into<tree_sitter::Language>) -> Option<Tree> {
     let mut parser = Parser::new();
     parser.set_language(&language.into()).ok()?;
     let tree = parser.parse(text, None)?;
@@ -27,8 +29,12 @@ pub fn children(node: Node) -> Vec<Node> {
     node.named_children(&mut node.walk()).filter(|child| !child.is_extra()).collect()
 }
 
-pub fn fields<'t>(node: Node<'t>, field: &str) -> Vec<Node<'t>> {
-    node.children_by_field_name(field, &mut node.walk()).collect()
+pub fn field<'t>(node: Node<'t>, name: &str) -> Option<Node<'t>> {
+    node.child_by_field_name(name)
+}
+
+pub fn fields<'t>(node: Node<'t>, name: &str) -> Vec<Node<'t>> {
+    node.children_by_field_name(name, &mut node.walk()).collect()
 }
 
 /// The node and all below it.
@@ -36,36 +42,63 @@ pub fn descendants(node: Node) -> Vec<Node> {
     [node].into_iter().chain(children(node).into_iter().flat_map(descendants)).collect()
 }
 
-/// Where a statement stands.
-#[derive(Clone, Copy, Default)]
-pub struct Context {
-    pub parent: Option<StatementId>,
-    pub function: Option<FunctionId>,
+/// The nearest node above it that is of one of these kinds.
+pub fn ancestor<'t>(node: Node<'t>, kinds: &[&str]) -> Option<Node<'t>> {
+    iter::successors(node.parent(), Node::parent).find(|it| kinds.contains(&it.kind()))
 }
 
-/// How much a statement can change.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-pub enum Effect {
-    Nothing,
-    /// What its plain names stand for.
-    Names,
-    Anything,
+/// The numbers of a text that is a table of nothing else.
+fn literals(text: &str, span: Span) -> Vec<Span> {
+    static NUMBER: LazyLock<Regex> = LazyLock::new(|| regex(r"([-+]\s*)?\d+|None"));
+    let table = &text[span.clone()];
+    let numbers = NUMBER
+        .find_iter(table)
+        .filter(|it| !table[it.end()..].trim_start().starts_with(':'))
+        .map(|it| span.start + it.start()..span.start + it.end());
+    if table.contains('*') || !table.contains(',') { Vec::new() } else { numbers.collect() }
+}
+
+/// A recorder's function that takes an expression's value and hands it on.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Hook {
+    Value,
+    /// Also logs what is in it once the statement is over, as a library may change that.
+    Touch,
+    /// For what has just been written.
+    Store,
 }
 
 pub struct Editor<'a> {
+    pub language: Language,
+    pub outline: Outline,
+    /// The statement being walked.
+    pub statement: Option<StatementId>,
+    /// Whether an expression has been given the [`Hook::Touch`] since this was last cleared.
+    pub has_touched: bool,
     text: &'a str,
-    outline: Outline,
+    unwatched: &'a [Span],
     /// Of those at one offset, the earlier comes first.
     insertions: Vec<(usize, String)>,
 }
 
 impl<'a> Editor<'a> {
-    pub fn new(text: &'a str) -> Self {
-        Self { text, outline: Outline::default(), insertions: Vec::new() }
+    pub fn new(language: Language, text: &'a str, unwatched: &'a [Span]) -> Self {
+        let literals = match language {
+            Language::Python => ["False", "True", "None"],
+            _ => ["false", "true", "null"],
+        };
+        let outline =
+            Outline { stores_contents: language.is_c_family(), literals, ..Outline::default() };
+        let (statement, insertions) = (None, Vec::new());
+        Self { language, outline, statement, has_touched: false, text, unwatched, insertions }
     }
 
     pub fn text(&self, node: Node) -> &'a str {
         &self.text[node.byte_range()]
+    }
+
+    pub fn field_text(&self, node: Node, name: &str) -> &'a str {
+        field(node, name).map_or("", |child| self.text(child))
     }
 
     /// What stands before a node on its line.
@@ -77,130 +110,119 @@ impl<'a> Editor<'a> {
         self.insertions.push((offset, text.into()));
     }
 
-    pub fn surround(&mut self, node: Node, before: impl Into<String>, after: &str) {
-        self.insert(node.start_byte(), before);
+    /// What goes before and after an expression to have it logged.
+    pub fn hook(&self, hook: Hook, SiteId(id): SiteId) -> (String, &'static str) {
+        let name = if hook == Hook::Touch { "touch" } else { "value" };
+        let is_touched = if hook == Hook::Touch { "~" } else { "" };
+        match (self.language, hook) {
+            (Language::Python, _) => (format!("_teenshark.{name}({id}, ("), "))"),
+            (Language::Java, _) => (format!("teenshark.Recorder.value({is_touched}{id}, "), ")"),
+            (_, Hook::Value) => (format!("(teenshark_::Value({id}), "), ")"),
+            (_, Hook::Touch) => (format!("(teenshark_::Touch({id}), "), ")"),
+            (_, Hook::Store) => (format!("(teenshark_::Store({id}), "), ")"),
+        }
+    }
+
+    /// Has a node logged, and meanwhile edits what is inside it.
+    pub fn wrap(&mut self, node: Node, hook: Hook, site: SiteId, inside: impl FnOnce(&mut Self)) {
+        let (before, after) = self.hook(hook, site);
+        self.has_touched |= hook == Hook::Touch;
+        let follows_word = self.text[..node.start_byte()].ends_with(char::is_alphanumeric);
+        self.insert(node.start_byte(), if follows_word { format!(" {before}") } else { before });
+        inside(self);
         self.insert(node.end_byte(), after);
     }
 
-    /// `head` is its name, or something that begins with it.
-    pub fn add_function(&mut self, head: Node) -> FunctionId {
-        let name = self.names(head).into_iter().next().unwrap_or_default();
-        self.outline.functions.push(Function { name, line: head.start_position().row + 1 });
-        FunctionId(self.outline.functions.len() - 1)
+    /// An expression that logs a variable which has just been given its value.
+    pub fn stored(&mut self, name: Node, store: Store) -> String {
+        let is_alias =
+            matches!(store, Store::Alias { .. } | Store::Parameter { is_alias: true, .. });
+        let site = self.add_store(name, store);
+        let (before, after) = self.hook(if is_alias { Hook::Value } else { Hook::Store }, site);
+        format!("{before}{}{after}", self.text(name))
     }
 
-    pub fn add_declaration(&mut self, node: Node) {
-        let declaration = self.describe(node, Context::default()).0;
-        self.outline.declarations.push(declaration);
+    pub fn add_site(&mut self, span: Span, op: Op, role: Role) -> SiteId {
+        self.outline.sites.push(Site {
+            op,
+            role,
+            store: None,
+            span,
+            literals: Vec::new(),
+            statement: self.statement,
+        });
+        SiteId(self.outline.sites.len() as u32 - 1)
     }
 
-    pub fn add_statement(&mut self, node: Node, context: Context) -> (StatementId, Form, Effect) {
-        let (statement, effect) = self.describe(node, context);
-        let added = (StatementId(self.outline.statements.len()), statement.form, effect);
-        self.outline.statements.push(statement);
-        added
+    pub fn add_store(&mut self, target: Node, store: Store) -> SiteId {
+        let op = self.place(target).unwrap_or(Op::Library);
+        let site = self.add_site(target.byte_range(), op, Role::Operand);
+        let added = &mut self.outline.sites[site.0 as usize];
+        if let Store::Assign { source, .. } = &store {
+            added.literals = literals(self.text, source.clone());
+        }
+        added.store = Some(store);
+        site
     }
 
-    /// The grammars name their nodes so much alike that one reading serves for all.
-    fn describe(&self, node: Node, context: Context) -> (Statement, Effect) {
+    pub fn add_function(&mut self, node: Node, name: &str, parameters: usize) {
+        let name_at =
+            field(node, "name").or(field(node, "declarator")).unwrap_or(node).start_byte();
+        let function = Function { name: name.into(), span: node.byte_range(), name_at, parameters };
+        self.outline.functions.push(function);
+    }
+
+    /// The functions have to be known by now.
+    pub fn add_variable(&mut self, name: Node, scope: Span, is_field: bool) {
+        let (declaration, name) = (name.byte_range(), self.text(name).to_owned());
+        let owner = match self.outline.function_at(scope.start) {
+            _ if is_field => Owner::Object,
+            Some(function) if contains(&self.outline[function].span, &scope) => {
+                Owner::Call(function)
+            }
+            _ => Owner::Program,
+        };
+        if !self.outline.variables.iter().any(|it| it.name == name && it.scope == scope) {
+            self.outline.variables.push(Variable { name, declaration, scope, owner });
+        }
+    }
+
+    /// Makes it the statement being walked. None if it is to be left unwatched. The grammars name
+    /// their nodes so much alike that one reading serves for all.
+    pub fn add_statement(
+        &mut self,
+        node: Node,
+        parent: Option<StatementId>,
+    ) -> Option<(StatementId, Form)> {
         let form = match node.kind().trim_end_matches("_statement") {
             "for" | "while" | "do" | "enhanced_for" | "for_range_loop" => Form::Loop,
             "if" | "elif_clause" => Form::Test,
-            "break" | "continue" | "return" | "goto" => Form::Jump,
+            "continue" | "goto" => Form::Jump,
+            "break" => Form::Break,
+            "return" => Form::Return,
             _ => Form::Plain,
         };
-        let bodies =
-            ["body", "consequence", "alternative"].map(|field| fields(node, field)).concat();
-        let head =
-            Vec::from_iter(children(node).into_iter().filter(|child| !bodies.contains(child)));
-        let parts = Vec::from_iter(head.iter().copied().flat_map(descendants));
-        let text = match (head.first(), head.last()) {
-            (Some(first), Some(last)) if !bodies.is_empty() => {
-                &self.text[first.start_byte()..last.end_byte()]
+        let head = match field(node, "body").or(field(node, "consequence")) {
+            Some(_) if node.kind() == "do_statement" => field(node, "condition")?.byte_range(),
+            Some(body) => {
+                let head = self.text[node.start_byte()..body.start_byte()].trim_end();
+                node.start_byte()..node.start_byte() + head.len()
             }
-            _ => self.text(node),
+            None => node.byte_range(),
         };
-        let mut statement = Statement {
-            form,
-            line: head
-                .first()
-                .filter(|_| node.kind() == "do_statement")
-                .unwrap_or(&node)
-                .start_position()
-                .row
-                + 1,
-            text: text.into(),
-            parent: context.parent,
-            function: context.function,
-            names: head.iter().flat_map(|&part| self.names(part)).collect(),
-            assigned: Vec::new(),
-            subscripts: Vec::new(),
-        };
-        let mut effect = Effect::Nothing;
-        for part in parts.into_iter().chain([node]) {
-            let kind = part.kind();
-            let first = children(part).first().copied();
-            if kind.contains("subscript") && kind != "subscript_argument_list"
-                || kind == "array_access"
-            {
-                let array = first.and_then(|array| self.targets(array).pop());
-                let subscript = array.zip(children(part).get(1).copied()).map(|(array, index)| {
-                    Subscript { array, index: self.text(index).into(), names: self.names(index) }
-                });
-                statement.subscripts.extend(subscript);
-            }
-            let is_assignment = kind.contains("assignment")
-                || kind.ends_with("declarator") && kind != "function_declarator"
-                || ["update_expression", "named_expression"].contains(&kind)
-                || kind == "for_statement" && part.child_by_field_name("left").is_some();
-            if let Some(target) = first.filter(|_| is_assignment) {
-                statement.assigned.extend(self.targets(target));
-                let is_plain = descendants(target)
-                    .iter()
-                    .all(|it| it.kind() == "identifier" || it.kind().contains("pattern"));
-                let own = if is_plain && kind != "augmented_assignment" {
-                    Effect::Names
-                } else {
-                    Effect::Anything
-                };
-                effect = if own > effect { own } else { effect };
-            }
-            let is_pure = first.is_some_and(|callee| {
-                ["range", "len", "min", "max", "abs"].contains(&self.text(callee))
-            });
-            if ["call", "invocation", "creation", "delete", "declaration", "import", "with_"]
-                .iter()
-                .any(|word| kind.contains(word))
-                && !is_pure
-                || statement.reads_input()
-            {
-                effect = Effect::Anything;
-            }
+        if self.unwatched.contains(&head) {
+            return None;
         }
-        (statement, effect)
+        let function = self.outline.function_at(node.start_byte());
+        self.outline.statements.push(Statement { form, head, parent, function });
+        let id = StatementId(self.outline.statements.len() as u32 - 1);
+        (self.statement, self.has_touched) = (Some(id), false);
+        Some((id, form))
     }
 
-    fn names(&self, node: Node) -> Vec<String> {
-        let is_name = |node: &Node| matches!(node.kind(), "identifier" | "field_identifier");
-        descendants(node).into_iter().filter(is_name).map(|name| self.text(name).into()).collect()
-    }
-
-    /// The names in what is assigned to, less those that only subscript it.
-    fn targets(&self, node: Node) -> Vec<String> {
-        let parts = children(node);
-        match parts.first() {
-            Some(&array)
-                if node.kind().contains("subscript") || node.kind().starts_with("array_") =>
-            {
-                self.targets(array)
-            }
-            Some(_) => parts.into_iter().flat_map(|part| self.targets(part)).collect(),
-            None => self.names(node),
-        }
-    }
-
-    /// The code with the insertions made, and the recorder's files beside it.
-    pub fn finish(mut self, code: &Code, recorder: &[(&str, &str)]) -> (Code, Outline) {
+    /// The code with the insertions made, and the recorder's files beside it. `shown` is the text
+    /// as the outline will quote it, which has the same offsets.
+    pub fn finish(mut self, code: &Code, shown: &str, files: &[(&str, &str)]) -> (Code, Outline) {
         self.insertions.sort_by_key(|&(offset, _)| offset);
         let (mut text, mut done) = (String::new(), 0);
         for (offset, insertion) in self.insertions {
@@ -210,7 +232,7 @@ impl<'a> Editor<'a> {
         let mut code = code.clone();
         code.main.text = text + &self.text[done..];
         let file = |&(name, text): &(&str, &str)| CodeFile { name: name.into(), text: text.into() };
-        code.companions.extend(recorder.iter().map(file));
-        (code, self.outline)
+        code.companions.extend(files.iter().map(file));
+        (code, Outline { text: shown.into(), ..self.outline })
     }
 }

@@ -1,167 +1,182 @@
-//! Java cannot point at a local variable, so each step is handed all that are in scope.
-//!
 //! ```java
-//! int eat(int x) { Recorder.enter("C0", Main.class); try {
-//!     Recorder.step("S0", false, "x", new Object[] {x}); return Recorder.result(x);
+//! int eat(int x) { Recorder.enter(0); try { Recorder.value(0, x);
+//!     Recorder.step('S', 0); int y = Recorder.value(1, Recorder.value(2, x));
+//!     Recorder.step('S', 1); return Recorder.value(3, y);
 //! } catch (Throwable thrown) { Recorder.thrown(); throw thrown; } finally { Recorder.leave(); } }
 //! ```
 
 use tree_sitter::Node;
 
-use super::editor::{Context, Editor, Effect, children, fields, parse};
-use crate::source::Code;
-use crate::watch::outline::{Form, Outline};
+use super::braces::{Dialect, inside};
+use super::editor::{Editor, Hook, ancestor, children, descendants, field, fields, parse};
+use super::expression::is_constant;
+use crate::source::{Code, Language};
+use crate::watch::outline::{Op, Outline, Owner, Role, Span, Store, Variable, VariableId};
 
 const RECORDER: &str = include_str!("../../../recorders/Recorder.java");
+const SCOPES: [&str; 12] = [
+    "block",
+    "constructor_body",
+    "switch_block",
+    "for_statement",
+    "enhanced_for_statement",
+    "method_declaration",
+    "constructor_declaration",
+    "lambda_expression",
+    "record_declaration",
+    "class_body",
+    "enum_body",
+    "program",
+];
 
-struct Walk<'a> {
-    editor: Editor<'a>,
-    in_scope: Vec<&'a str>,
-    returns_int: bool,
+pub fn instrument(code: Code, unwatched: &[Span]) -> Option<(Code, Outline)> {
+    let text = &code.main.text;
+    let tree = parse(text, tree_sitter_java::LANGUAGE)?;
+    let (mut editor, nodes) =
+        (Editor::new(Language::Java, text, unwatched), descendants(tree.root_node()));
+    let functions = Vec::from_iter(nodes.iter().filter_map(|&it| Some((it, function_body(it)?))));
+    for &(node, _) in &functions {
+        editor.add_function(node, editor.field_text(node, "name"), parameters(node).len());
+    }
+    let receivers = Vec::from_iter(functions.iter().map(|it| declare_this(&mut editor, it.0)));
+    nodes.iter().for_each(|&node| declare(&mut editor, node));
+    for (&(node, body), this) in functions.iter().zip(receivers) {
+        function(&mut editor, node, body, this);
+    }
+    editor.statement = None;
+    nodes.iter().for_each(|&node| static_field(&mut editor, node));
+    Some(editor.finish(&code, text, &[("teenshark/Recorder.java", RECORDER)]))
 }
 
-pub fn instrument(code: Code) -> Option<(Code, Outline)> {
-    let tree = parse(&code.main.text, tree_sitter_java::LANGUAGE)?;
-    let mut walk =
-        Walk { editor: Editor::new(&code.main.text), in_scope: Vec::new(), returns_int: false };
-    walk.members(tree.root_node(), "");
-    Some(walk.editor.finish(&code, &[("teenshark/Recorder.java", RECORDER)]))
+fn function_body(node: Node) -> Option<Node> {
+    let functions = ["method_declaration", "constructor_declaration", "lambda_expression"];
+    let is_block = |body: &Node| ["block", "constructor_body"].contains(&body.kind());
+    field(node, "body").filter(is_block).filter(|_| functions.contains(&node.kind()))
 }
 
-impl<'a> Walk<'a> {
-    fn field(&self, node: Node, field: &str) -> &'a str {
-        node.child_by_field_name(field).map_or("", |child| self.editor.text(child))
-    }
+fn has_modifier(editor: &Editor, node: Node, modifier: &str) -> bool {
+    let modifiers = children(node).into_iter().find(|child| child.kind() == "modifiers");
+    modifiers.is_some_and(|all| editor.text(all).split_whitespace().any(|it| it == modifier))
+}
 
-    fn has_modifier(&self, node: Node, modifier: &str) -> bool {
-        let modifiers = children(node).into_iter().find(|child| child.kind() == "modifiers");
-        modifiers
-            .is_some_and(|all| self.editor.text(all).split_whitespace().any(|it| it == modifier))
-    }
+/// Their names.
+fn parameters(node: Node) -> Vec<Node> {
+    let list = field(node, "parameters");
+    let all =
+        list.map_or(Vec::new(), |it| if it.child_count() == 0 { vec![it] } else { children(it) });
+    let named = all.into_iter().map(|parameter| field(parameter, "name").unwrap_or(parameter));
+    named.filter(|name| name.kind() == "identifier").collect()
+}
 
-    fn members(&mut self, node: Node, class: &'a str) {
-        for member in children(node) {
-            match (member.kind(), member.child_by_field_name("body")) {
-                ("method_declaration", Some(body)) => self.method(member, body, class),
-                ("field_declaration", _) => self.editor.add_declaration(member),
-                ("class_declaration" | "record_declaration", Some(body)) => {
-                    self.members(body, self.field(member, "name"));
-                }
-                _ => {}
-            }
+fn declare_this(editor: &mut Editor, node: Node) -> Option<VariableId> {
+    let declaration = field(node, "name")?.byte_range();
+    if has_modifier(editor, node, "static") {
+        return None;
+    }
+    let owner = Owner::Call(editor.outline.function_at(declaration.start)?);
+    let this = Variable { name: "this".into(), declaration, scope: node.byte_range(), owner };
+    editor.outline.variables.push(this);
+    Some(VariableId(editor.outline.variables.len() as u32 - 1))
+}
+
+fn declare(editor: &mut Editor, node: Node) {
+    let own = match node.kind() {
+        "variable_declarator" | "enhanced_for_statement" => fields(node, "name"),
+        _ => parameters(node),
+    };
+    for name in own {
+        let Some(scope) = ancestor(name, &SCOPES) else { continue };
+        let is_static = node.parent().is_some_and(|it| has_modifier(editor, it, "static"));
+        let is_member = scope.kind().ends_with("_body") && scope.kind() != "constructor_body"
+            || ["record_declaration", "program"].contains(&scope.kind());
+        let start = if is_member { scope.start_byte() } else { name.start_byte() };
+        editor.add_variable(name, start..scope.end_byte(), is_member && !is_static);
+    }
+}
+
+fn static_field(editor: &mut Editor, node: Node) {
+    // An inner class may have constants, but no static block.
+    let is_constant_field =
+        || has_modifier(editor, node, "final") && !editor.text(node).contains(['[', '<']);
+    if node.kind() != "field_declaration"
+        || !has_modifier(editor, node, "static")
+        || is_constant_field()
+    {
+        return;
+    }
+    for declarator in fields(node, "declarator") {
+        if let (Some(name), Some(value)) = (field(declarator, "name"), field(declarator, "value")) {
+            let stored =
+                editor.stored(name, Store::Assign { source: value.byte_range(), position: None });
+            editor.insert(node.end_byte(), format!(" static {{{stored}; }}"));
         }
     }
+}
 
-    fn method(&mut self, node: Node, body: Node, class: &str) {
-        let function = self.editor.add_function(node.child_by_field_name("name").unwrap_or(node));
-        let parameters = fields(node, "parameters").into_iter().flat_map(children);
-        self.in_scope =
-            parameters.map(|it| self.field(it, "name")).filter(|name| !name.is_empty()).collect();
-        if !self.has_modifier(node, "static") {
-            self.in_scope.push("this");
-        }
-        self.returns_int =
-            self.field(node, "type") == "int" && self.field(node, "dimensions").is_empty();
-        let enter =
-            format!("{{ teenshark.Recorder.enter(\"C{}\", {class}.class); try ", function.0);
-        self.editor.insert(body.start_byte(), enter);
-        self.inside(body, Context { parent: None, function: Some(function) });
-        self.editor.insert(
-            body.end_byte(),
-            " catch (Throwable teenshark$) { teenshark.Recorder.thrown(); throw teenshark$; } \
-             finally { teenshark.Recorder.leave(); } }",
-        );
+fn function(editor: &mut Editor, node: Node, body: Node, this: Option<VariableId>) {
+    editor.statement = None;
+    let id = editor.outline.function_at(body.start_byte()).map_or(0, |id| id.0);
+    let mut opening = format!(" teenshark.Recorder.enter({id}); try {{");
+    if let Some(this) = this {
+        let span = editor.outline[this].declaration.clone();
+        let site = editor.add_site(span, Op::Variable(this), Role::Operand);
+        let store = Store::Parameter { position: 0, is_alias: false };
+        editor.outline.sites[site.0 as usize].store = Some(store);
+        opening += &format!("{}this);", editor.hook(Hook::Store, site).0);
     }
-
-    fn step(&self, event: char, id: usize, effect: Effect) -> String {
-        let (names, values) = (self.in_scope.join(" "), self.in_scope.join(", "));
-        let may_write = effect != Effect::Nothing;
+    for (position, name) in (1..).zip(parameters(node)) {
+        opening += &(editor.stored(name, Store::Parameter { position, is_alias: false }) + ";");
+    }
+    // Nothing may come before `super(…)`.
+    let first =
+        children(body).into_iter().find(|it| it.kind() == "explicit_constructor_invocation");
+    editor.insert(first.map_or(body.start_byte() + 1, |call| call.end_byte()), opening);
+    inside::<Java>(editor, body, None);
+    editor.insert(
+        body.end_byte() - 1,
         format!(
-            "teenshark.Recorder.step(\"{event}{id}\", {may_write}, \"{names}\", new Object[] {{{values}}}); "
-        )
+            " }} catch (Throwable teenshark{id}) {{ teenshark.Recorder.thrown(); throw teenshark{id}; }} \
+             finally {{ teenshark.Recorder.leave(); }} "
+        ),
+    );
+}
+
+struct Java;
+
+impl Dialect for Java {
+    const RECORDER: &str = "teenshark.Recorder.";
+    const SETTLE: &str = " teenshark.Recorder.settle();";
+
+    fn declaration(editor: &mut Editor, node: Node) -> String {
+        let mut after = String::new();
+        for declarator in fields(node, "declarator") {
+            let (Some(name), Some(value)) = (field(declarator, "name"), field(declarator, "value"))
+            else {
+                continue;
+            };
+            let store = Store::Assign { source: value.byte_range(), position: None };
+            let is_plain_int =
+                editor.field_text(node, "type") == "int" && !has_modifier(editor, node, "final");
+            let needs_target = ["array_initializer", "lambda_expression", "method_reference"];
+            // These take their type from the variable, and so not through a hook.
+            if needs_target.contains(&value.kind()) || is_constant(value) && !is_plain_int {
+                editor.expression(value, Role::Operand);
+                after += &(editor.stored(name, store) + ";");
+            } else {
+                let site = editor.add_store(name, store);
+                editor.wrap(value, Hook::Store, site, |editor| {
+                    editor.expression(value, Role::Operand)
+                });
+            }
+        }
+        after
     }
 
-    /// Walks the statements of a block, or of the clauses of a `try` or a `switch`.
-    fn inside(&mut self, node: Node, context: Context) {
-        let outer = self.in_scope.len();
-        for child in children(node) {
-            match child.kind() {
-                "block"
-                | "catch_clause"
-                | "finally_clause"
-                | "switch_block"
-                | "switch_block_statement_group" => {
-                    self.inside(child, context);
-                }
-                kind if kind.ends_with("_statement")
-                    || ["local_variable_declaration", "switch_expression"].contains(&kind) =>
-                {
-                    self.statement(child, context);
-                }
-                _ => {}
-            }
-        }
-        self.in_scope.truncate(outer);
-    }
-
-    fn statement(&mut self, whole: Node, context: Context) {
-        // A label has to stay on its loop.
-        let mut node = whole;
-        while let ("labeled_statement", Some(&labelled)) = (node.kind(), children(node).last()) {
-            node = labelled;
-        }
-        let (id, form, effect) = self.editor.add_statement(node, context);
-        self.editor.insert(whole.start_byte(), self.step('S', id.0, effect));
-        let (inside, outer) = (Context { parent: Some(id), ..context }, self.in_scope.len());
-        match (form, node.kind(), &children(node)[..]) {
-            (Form::Loop, ..) => {
-                fields(node, "init").into_iter().for_each(|init| self.declare(init));
-                self.in_scope
-                    .extend(fields(node, "name").into_iter().map(|name| self.editor.text(name)));
-                let pass = self.step('I', id.0, Effect::Nothing);
-                fields(node, "body").into_iter().for_each(|body| self.body(body, &pass, inside));
-                self.in_scope.truncate(outer);
-            }
-            (Form::Test, ..) => {
-                let branches =
-                    ["consequence", "alternative"].map(|field| fields(node, field)).concat();
-                branches.into_iter().for_each(|branch| self.body(branch, "", inside));
-            }
-            (_, "return_statement", &[value]) if self.returns_int => {
-                self.editor.surround(value, " teenshark.Recorder.result(", ")");
-            }
-            (_, "local_variable_declaration", _) => self.declare(node),
-            (_, "expression_statement" | "return_statement", _) => {}
-            _ => self.inside(node, inside),
-        }
-    }
-
-    /// Puts braces around what may be a lone statement, and `opening` at its start.
-    fn body(&mut self, node: Node, opening: &str, context: Context) {
-        self.editor.insert(node.start_byte(), format!("{{ {opening}"));
-        match node.kind() {
-            "block" => self.inside(node, context),
-            _ => self.statement(node, context),
-        }
-        self.editor.insert(node.end_byte(), " }");
-    }
-
-    fn declare(&mut self, declaration: Node) {
-        for declarator in fields(declaration, "declarator") {
-            if declarator.child_by_field_name("value").is_none() {
-                if self.has_modifier(declaration, "final") {
-                    continue;
-                }
-                // Only a variable that has been given a value may be read.
-                let value = match self.field(declaration, "type") {
-                    _ if !self.field(declarator, "dimensions").is_empty() => " = null",
-                    "boolean" => " = false",
-                    "byte" | "short" | "int" | "long" | "char" | "float" | "double" => " = 0",
-                    _ => " = null",
-                };
-                self.editor.insert(declarator.end_byte(), value);
-            }
-            self.in_scope.push(self.field(declarator, "name"));
-        }
+    fn loop_variable(editor: &mut Editor, node: Node) -> String {
+        let (Some(name), Some(range)) = (field(node, "name"), field(node, "value")) else {
+            return String::new();
+        };
+        editor.expression(range, Role::Iterable);
+        editor.stored(name, Store::Assign { source: range.byte_range(), position: None }) + ";"
     }
 }

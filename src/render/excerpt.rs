@@ -1,0 +1,70 @@
+//! A line of a source, with a part of it marked and explained.
+
+use textwrap::core::display_width;
+
+use super::style::{BOLD, DIM, MARKED, WIDTH, escape, paint, wrap};
+use crate::source::Source;
+
+/// Of a longer line, this many characters are shown on either side of the mark, and of the mark.
+const MAX_PIECE: usize = 70;
+
+pub struct Excerpt {
+    pub line: usize,
+    /// The text before the mark, in it and after it, already escaped.
+    pub pieces: [String; 3],
+    pub note: String,
+}
+
+fn shortened(text: &str) -> String {
+    text.char_indices().nth(MAX_PIECE).map_or(text.into(), |(end, _)| format!("{}…", &text[..end]))
+}
+
+impl Excerpt {
+    /// What a macro has written may not be in the line at all. Then all of it is marked.
+    pub fn marking(
+        source: &Source,
+        line: usize,
+        column: usize,
+        marked: &str,
+        note: String,
+    ) -> Self {
+        let text = source.line(line).trim_end();
+        let is_there = text.get(column..).is_some_and(|rest| rest.starts_with(marked));
+        let [before, marked, after] = match if is_there { Some(column) } else { text.find(marked) }
+        {
+            Some(start) if !marked.is_empty() => {
+                [&text[..start], marked, &text[start + marked.len()..]]
+            }
+            _ => ["", text.trim_start(), ""],
+        };
+        let reversed = |text: &str| String::from_iter(text.chars().rev());
+        let before = reversed(&shortened(&reversed(before.trim_start())));
+        let marked = if note.is_empty() {
+            marked.chars().take(3 * MAX_PIECE).collect()
+        } else {
+            shortened(marked)
+        };
+        Self { line, pieces: [before, marked, shortened(after)].map(escape), note }
+    }
+
+    /// `digits` is the width of the widest line number.
+    pub fn text(&self, name: &str, digits: usize) -> String {
+        let (place, bar) = (format!("{name}:{:<digits$}", self.line), paint(DIM, '|'));
+        let mut text = format!("  {} {bar} {}\n", paint(BOLD, &place), self.pieces.concat());
+        if self.note.is_empty() {
+            return text;
+        }
+        let [margin, before, marked] =
+            [&place, &self.pieces[0], &self.pieces[1]].map(|it| display_width(it));
+        let carets = format!("{:before$}{}", "", paint(MARKED, "^".repeat(marked)));
+        let room = WIDTH.saturating_sub(margin + "  | ".len() + 1);
+        let rows = match before + marked + 1 + display_width(&self.note) <= room {
+            true => vec![format!("{carets} {}", self.note)],
+            // The note says enough of a line that is marked from its start to its end.
+            false if before == 0 && self.pieces[2].is_empty() => wrap(&self.note, room.max(20)),
+            false => [vec![carets], wrap(&self.note, room.max(20))].concat(),
+        };
+        text.extend(rows.iter().map(|row| format!("  {:margin$} {bar} {row}\n", "")));
+        text
+    }
+}

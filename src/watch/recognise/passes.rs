@@ -1,0 +1,58 @@
+//! Whose turn each pass of the loop over the fish is.
+
+use super::{Play, RoundId};
+use crate::watch::trace::Time;
+
+impl Play<'_> {
+    /// What the loop has for the pass that begins at a sight.
+    pub fn counter(&self, round: RoundId, sight: usize) -> Option<Time> {
+        let run = self.rounds[round].run;
+        self.trace.counter(run, *run.passes.get(sight.checked_sub(1)?)?)
+    }
+
+    /// The fish that the pass which begins at a sight is for. The passes that have moved their fish
+    /// rightly say how the loop counts. It is 0 or 17 where that counts too far.
+    pub fn fish_of_pass(&self, round: RoundId, sight: usize) -> Option<u8> {
+        if let Some(item) = self.trace[self.counter(round, sight)?].value.object() {
+            let (time, opening) = (self.rounds[round].times[sight], self.map.opening());
+            let by_fish = self.rounds[round].views.iter().filter(|view| !view.layout.is_grid());
+            let mut entries = by_fish.flat_map(|view| view.entries(self.trace, time, &opening));
+            return entries
+                .find(|it| self.trace.owner(it.leaf.slot).is_some_and(|it| it.0 == item))?
+                .fish;
+        }
+        let count = |round, sight| self.trace[self.counter(round, sight)?].value.number();
+        let offsets = self
+            .ancestry(round)
+            .filter(|&it| self.rounds[it].run.statement == self.rounds[round].run.statement)
+            .flat_map(|round| {
+                let moments = self.moments(round);
+                let moved = (1..moments.len())
+                    .filter(|&it| moments[it - 1] != moments[it])
+                    .collect::<Vec<_>>();
+                moved.into_iter().map(move |it| {
+                    Some(
+                        i64::from(self.map.swim(moments[it])?.fish.number())
+                            - count(round, it - 1)?,
+                    )
+                })
+            });
+        let offsets = Vec::from_iter(offsets);
+        let mut views = Vec::from_iter(&self.rounds[round].views);
+        views.sort_by_key(|view| view.layout.is_grid());
+        let base = match self.rounds[round].run.passes.len() {
+            16 => count(round, 1).map(|first| 1 - first),
+            ..16 if self.rounds[round].observed.is_whole => None,
+            _ => views
+                .iter()
+                .find_map(|view| view.layout.roles.number)
+                .map(|it| 1 - i64::from(it.base)),
+        };
+        let offset = offsets
+            .first()
+            .copied()
+            .unwrap_or(base)
+            .filter(|&first| offsets.iter().all(|&it| it == Some(first)))?;
+        u8::try_from(count(round, sight)? + offset).ok().filter(|&fish| fish <= 17)
+    }
+}

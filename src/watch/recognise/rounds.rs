@@ -1,0 +1,284 @@
+//! Finding the rounds of the game in a trace.
+//!
+//! Every solution has a loop that moves one fish on each pass. Each run of that loop is a round,
+//! and between its passes the state is settled: no swap, copy or restore is half done.
+
+use std::collections::{HashMap, HashSet};
+
+use super::sea::holders;
+use super::steering::Steering;
+use super::view::{Layout, View};
+use crate::follow::{ObservedRound, Sight, Snapshot, follow_round};
+use crate::map::{GameMap, NodeId};
+use crate::watch::outline::{Op, StatementId};
+use crate::watch::trace::{LoopRun, ObjectId, Period, SlotId, Time, Trace, What};
+use crate::{Cell, Direction};
+
+/// A loop with more passes than this is not the one over the fish, or is stuck.
+const MAX_PASSES: usize = 160;
+/// A loop over the fish has this many passes in the first rounds, whichever fish it leaves out.
+const MIN_PASSES: usize = 12;
+/// How many runs of each loop are looked at to tell whether it moves fish.
+const RUNS_TO_JUDGE_BY: usize = 3;
+
+pub struct Round<'a> {
+    pub run: &'a LoopRun,
+    pub period: Period,
+    /// When each sight was taken: at the start, as each pass begins, and at the end.
+    pub times: Vec<Time>,
+    /// Each sight has a snapshot from each.
+    pub views: Vec<View<'a>>,
+    pub observed: ObservedRound,
+}
+
+/// How sure it is that a loop is the one over the fish. A weaker sign is taken only if no loop has
+/// a stronger one.
+#[derive(Clone, Copy, PartialEq)]
+enum Sign {
+    MovesSeveral,
+    /// It looks directions up and counts fish, or is where the program stopped.
+    Steers,
+    MovesOne,
+    /// It has a pass for each fish, over what has the form of the board that was read.
+    Counts,
+}
+
+pub struct Finder<'a> {
+    pub trace: &'a Trace<'a>,
+    pub map: &'a GameMap,
+    pub steering: &'a Steering,
+    /// In a program that is right, only what behaves as the sea does is the sea.
+    pub answer_is_right: bool,
+}
+
+/// An object as the program has it by a name.
+#[derive(Clone, Copy)]
+pub struct InUse<'a> {
+    pub object: ObjectId,
+    name: &'a str,
+    variable: Option<SlotId>,
+}
+
+impl<'a> InUse<'a> {
+    /// Those that are read in a period, and were made before a time.
+    pub fn all(trace: &Trace<'a>, period: Period, made: Time) -> Vec<Self> {
+        let mut seen = HashSet::new();
+        let used = |time: Time| {
+            let (event, op) = (&trace[time], trace.op(time)?);
+            let object = event
+                .value
+                .object()
+                .filter(|&it| trace.born(it) < made && trace.entries(it, time).len() >= 4)?;
+            let is_named = matches!(op, Op::Variable(_) | Op::Item | Op::Field(_));
+            let is_rebound = |&slot: &SlotId| {
+                trace.held(slot, period.start) == Some(event.value)
+                    && trace.writes(slot, period.end).last() > Some(&period.start)
+            };
+            let variable =
+                event.slot.filter(|slot| matches!(op, Op::Variable(_)) && is_rebound(slot));
+            (is_named && seen.insert((object, event.site))).then_some(Self {
+                object,
+                name: trace.outline.text_of(event.site?),
+                variable,
+            })
+        };
+        trace.all(What::Evaluation, period.clone()).filter_map(used).collect()
+    }
+
+    pub fn view(self, layout: &Layout<'a>) -> View<'a> {
+        View {
+            object: self.object,
+            name: self.name,
+            variable: self.variable,
+            layout: layout.clone(),
+        }
+    }
+}
+
+impl<'a> Finder<'a> {
+    pub fn rounds(&self) -> Vec<Round<'a>> {
+        let signs = [Sign::MovesSeveral, Sign::Steers, Sign::MovesOne, Sign::Counts];
+        let signs = if self.answer_is_right { &signs[..1] } else { &signs };
+        let loops = signs
+            .iter()
+            .map(|&sign| self.fish_loops(sign))
+            .find(|it| !it.is_empty())
+            .unwrap_or_default();
+        let mut rounds = Vec::<Round>::new();
+        for run in &self.trace.loops {
+            let is_nested = rounds.last().is_some_and(|round| run.start < round.period.end);
+            if let Some(first_views) = loops.get(&run.statement).filter(|_| !is_nested) {
+                rounds.push(self.watch(run, self.namesakes(first_views, run)));
+            }
+        }
+        rounds.retain(|round| !round.views.is_empty());
+        rounds
+    }
+
+    /// The first loop that moves fish from where they start, rightly or not, and any later one that
+    /// moves them rightly: the first round often has code of its own.
+    fn fish_loops(&self, sign: Sign) -> HashMap<StatementId, Vec<View<'a>>> {
+        let (mut loops, mut judged, mut busy_until) = (HashMap::new(), HashMap::new(), 0);
+        for run in self.trace.loops.iter().filter(|run| {
+            run.passes.len() >= MIN_PASSES || run.end.is_none() || sign == Sign::MovesOne
+        }) {
+            if run.start < busy_until {
+                continue;
+            }
+            let count = judged.entry(run.statement).or_insert(0);
+            *count += 1;
+            if !loops.contains_key(&run.statement) && *count <= RUNS_TO_JUDGE_BY {
+                let starts = if loops.is_empty() {
+                    &[NodeId::ROOT][..]
+                } else {
+                    &self.map[NodeId::ROOT].children
+                };
+                loops.extend(
+                    self.views_if_round(run, starts, sign).map(|views| (run.statement, views)),
+                );
+            }
+            if loops.contains_key(&run.statement) {
+                busy_until = run.period(self.trace).end;
+            }
+        }
+        loops
+    }
+
+    /// What a loop works on, if it moves the fish from the start of one of these nodes.
+    fn views_if_round(
+        &self,
+        run: &'a LoopRun,
+        starts: &[NodeId],
+        sign: Sign,
+    ) -> Option<Vec<View<'a>>> {
+        let (trace, period) = (self.trace, run.period(self.trace));
+        let steers = !self.steering.lookups(period.clone()).is_empty();
+        if !steers && (sign == Sign::Steers || sign == Sign::Counts || self.steering.is_known()) {
+            return None;
+        }
+        let is_start =
+            |shown: Snapshot| starts.iter().any(|node| shown.fits(self.map, node.start()));
+        let (mut views, mut layouts) = (Vec::new(), HashMap::new());
+        let of_input =
+            if sign == Sign::Counts { holders(trace, self.map, self.steering) } else { Vec::new() };
+        for used in InUse::all(trace, period.clone(), run.start) {
+            let layouts = layouts.entry(used.object).or_insert_with(|| {
+                let own = Layout::all(trace, used.object, run.start, is_start);
+                let like = |view: &&View<'a>| {
+                    view.layout.suits(trace, used.object, run.start) && view.layout.shows_places()
+                };
+                let closest = of_input.iter().filter(like).map(|it| it.layout.clone());
+                if own.is_empty() {
+                    closest
+                        .filter(|it| {
+                            used.view(it).read(trace, run.start).fish().len() > 8
+                                || !of_input.iter().any(|it| it.object == used.object)
+                                    && trace.born(used.object) > trace.born(of_input[0].object)
+                        })
+                        .take(1)
+                        .collect()
+                } else {
+                    own
+                }
+            });
+            views.extend(layouts.iter().map(|layout| used.view(layout)));
+        }
+        let moves = |view: &View<'a>| {
+            let mut round = self.watch(run, vec![view.clone()]).observed;
+            round.sights.dedup();
+            let moves = round
+                .sights
+                .windows(2)
+                .filter(|pair| is_one_move(&pair[0].0[0], &pair[1].0[0]))
+                .count();
+            round.sights.truncate(3);
+            round.is_whole = false;
+            let is_credible =
+                starts == [NodeId::ROOT] || follow_round(self.map, starts, &round).is_ok();
+            if is_credible { moves } else { 0 }
+        };
+        let most = distinct(views.clone())
+            .iter()
+            .filter(|it| it.layout.shows_places())
+            .map(moves)
+            .max()?;
+        let has_inner_round = || {
+            let mut inner =
+                trace.loops.iter().filter(|it| it.start > run.start && it.start < period.end);
+            inner.any(|it| {
+                (15..=18).contains(&it.passes.len())
+                    && !self.steering.lookups(it.period(trace)).is_empty()
+            })
+        };
+        let is_round = match sign {
+            Sign::MovesSeveral => most >= 2,
+            Sign::Steers | Sign::Counts => {
+                starts == [NodeId::ROOT] && !has_inner_round() || most >= 2
+            }
+            Sign::MovesOne => most >= 1,
+        };
+        // What no pass changes may be a record of the start, unless the program is wrong for that.
+        let changes =
+            |view: &View<'a>| view.read(trace, period.start) != view.read(trace, period.end);
+        let changing = Vec::from_iter(
+            views
+                .iter()
+                .filter(|view| changes(view))
+                .map(|it| (it.object, it.layout.shows_places())),
+        );
+        // A list of fish in the order of the input looks like a grid too, until they move.
+        views.retain(|view| {
+            changes(view)
+                || !self.answer_is_right
+                    && !changing.contains(&(view.object, view.layout.shows_places()))
+        });
+        is_round.then_some(views)
+    }
+
+    /// The views that a run has by the same expressions as the first.
+    fn namesakes(&self, first_views: &[View<'a>], run: &LoopRun) -> Vec<View<'a>> {
+        let in_use = InUse::all(self.trace, run.period(self.trace), run.start);
+        let namesake = |view: &View<'a>| {
+            Some(in_use.iter().find(|it| it.name == view.name)?.view(&view.layout))
+        };
+        distinct(first_views.iter().filter_map(namesake).collect())
+    }
+
+    fn watch(&self, run: &'a LoopRun, views: Vec<View<'a>>) -> Round<'a> {
+        let all = [run.start].into_iter().chain(run.passes.iter().copied()).chain(run.end);
+        let times = Vec::from_iter(all.take(MAX_PASSES));
+        let is_whole = run.end.is_some() && times.len() < MAX_PASSES;
+        let sight =
+            |&time: &Time| Sight(views.iter().map(|view| view.read(self.trace, time)).collect());
+        let observed = ObservedRound {
+            parent: None,
+            prey: None,
+            sights: times.iter().map(sight).collect(),
+            is_whole,
+        };
+        Round { run, period: run.period(self.trace), times, views, observed }
+    }
+}
+
+/// One for each object and layout, whatever names they go by.
+fn distinct(mut views: Vec<View>) -> Vec<View> {
+    views.sort_by_key(|view| view.variable.is_none());
+    let mut kept = Vec::<View>::new();
+    for view in views {
+        if !kept.iter().any(|it| it.object == view.object && it.layout == view.layout) {
+            kept.push(view);
+        }
+    }
+    kept
+}
+
+/// Whether a fish has gone to a neighbouring cell, and at most one other has been affected.
+fn is_one_move(before: &Snapshot, after: &Snapshot) -> bool {
+    let changed =
+        Vec::from_iter((1..=16).filter(|&fish| !before.cells_of(fish).eq(after.cells_of(fish))));
+    let is_neighbour = |from: Cell, to| Direction::all().any(|way| from.step(way) == Some(to));
+    let has_stepped = |&fish: &u8| {
+        before.cells_of(fish).any(|from| after.cells_of(fish).any(|to| is_neighbour(from, to)))
+    };
+    changed.len() <= 2 && changed.iter().any(has_stepped)
+}

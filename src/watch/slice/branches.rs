@@ -1,0 +1,210 @@
+//! A value that another branch has left behind: how both came to have the same object, and what was
+//! meant to undo the change.
+
+use std::iter;
+
+use super::omissions::MAX_SINGLE_WRITES;
+use super::{Factor, Reach, Score, Walk};
+use crate::watch::cause::Reason;
+use crate::watch::outline::{Form, Owner};
+use crate::watch::recognise::RoundId;
+use crate::watch::trace::{Period, Time, What};
+
+/// An object is handed on through so many names at most.
+const MAX_HOPS: usize = 40;
+
+/// A branch that the search has left.
+#[derive(Clone, Copy)]
+struct LeftBranch {
+    /// The round that a write belongs to, and the one at which it parts from the symptom's.
+    round: RoundId,
+    fork: RoundId,
+    /// When the search went down it from there.
+    begun: Time,
+    /// The write comes after its round, on the way back up.
+    is_undoing: bool,
+}
+
+impl Walk<'_, '_> {
+    fn left_branch(&self, write: Time) -> Option<LeftBranch> {
+        let (play, own) = (self.play, Vec::from_iter(self.play.ancestry(self.symptom.round?)));
+        let next = play.latest_round(write).map_or(0, |round| round + 1);
+        let position = play.search.position(write);
+        let is_approach = next < play.rounds.len()
+            && play.approach(next).contains(&write)
+            && (position.is_none() || position == play.parent(next));
+        let round = if is_approach { next } else { position? };
+        let first = play.ancestry(round).take_while(|it| !own.contains(it)).last()?;
+        let is_undoing = !is_approach && !play.is_in_round(write);
+        let branch = LeftBranch {
+            round,
+            fork: play.parent(first)?,
+            begun: play.approach(first).start,
+            is_undoing,
+        };
+        (play.rounds[round].period.start < self.symptom.period.end).then_some(branch)
+    }
+
+    /// Whether a write is another branch's, and has changed what this one should have as their
+    /// parent left it. If so, the lines that let that happen become suspects.
+    pub(super) fn left_over(&mut self, write: Time, reach: &Reach) -> bool {
+        let (trace, play) = (self.trace, self.play);
+        let (Some(branch), Some(slot)) = (self.left_branch(write), trace[write].slot) else {
+            return false;
+        };
+        let before = trace.held(slot, play.rounds[branch.fork].period.end);
+        // The parent's loop over the prey may count with a global, whatever that was before.
+        let is_counter = trace.is_global(write) && self.form(write) == Some(Form::Loop);
+        let is_older =
+            trace.owner(slot).is_some_and(|(object, _)| trace.born(object) < branch.begun);
+        if before == Some(trace[write].value) && !is_counter
+            || before.is_none() && !is_older
+            || self.symptom.finding.is_about_total()
+        {
+            return false;
+        }
+        // An undoing only passes on what was saved.
+        if branch.is_undoing && trace.previous(write).is_some() {
+            self.is_wrongly_undone = true;
+            return false;
+        }
+        self.left_by.get_or_insert(branch.round);
+        let (first, container) =
+            (self.candidates.len(), trace.container(write).or_else(|| trace.touched(write)));
+        let containers = Vec::from_iter(iter::successors(container, |&it| trace.container(it)));
+        self.shallow_copies(&containers, write, branch, &reach.score);
+        self.aliases(container, play.rounds[branch.fork].period.end, &reach.score);
+        self.undoing(write, self.way_back(branch, reach.used), reach);
+        self.global(write, branch, &reach.score);
+        self.candidates[first..].iter_mut().for_each(|candidate| candidate.is_undo = true);
+        true
+    }
+
+    /// From the last round that the search has left, until it takes up another prey.
+    fn way_back(&self, branch: LeftBranch, used: Time) -> Period {
+        let (play, own) = (self.play, self.symptom.round);
+        let is_left = |&round: &RoundId| {
+            play.rounds[round].period.end <= used
+                && !own.is_some_and(|own| play.ancestry(own).any(|it| it == round))
+        };
+        let last =
+            (branch.round..play.rounds.len()).take_while(is_left).last().unwrap_or(branch.round);
+        let start = play.rounds[last].period.end;
+        let resumed = (last + 1 < play.rounds.len()).then(|| play.approach(last + 1).start);
+        start..resumed.filter(|&it| it > start).unwrap_or(used).min(used)
+    }
+
+    /// The copies that were given the very object which a write is in, or one around that.
+    fn shallow_copies(
+        &mut self,
+        containers: &[Time],
+        write: Time,
+        branch: LeftBranch,
+        score: &Score,
+    ) {
+        let (trace, play) = (self.trace, self.play);
+        let since =
+            if trace.outline.stores_contents { write } else { play.approach(branch.fork).start };
+        for copy in trace
+            .all(What::Write, since..write)
+            .filter(|&it| trace.is_new(it) || !play.is_in_round(it))
+        {
+            let Some(&shared) = containers.iter().find(|&&it| trace[it].value == trace[copy].value)
+            else {
+                continue;
+            };
+            let original = trace.lineage(copy).skip(1).find_map(|it| trace.owner(trace[it].slot?));
+            let original = original.or_else(|| trace.home(trace[copy].value.object()?));
+            if let Some(((owner, key), (other, same))) =
+                trace[copy].slot.and_then(|it| trace.owner(it)).zip(original)
+                && key == same
+                && trace.born(owner) > trace.born(other)
+            {
+                let factor = if copy < play.rounds[branch.fork].period.start {
+                    Factor::SharedEarlier
+                } else {
+                    Factor::Shares
+                };
+                self.suspect(copy, score * factor, trace.name(shared).map(Reason::Shares));
+            }
+        }
+    }
+
+    /// The names by which a branch came to the object that it wrote in, and to those around that.
+    fn aliases(&mut self, container: Option<Time>, forked: Time, score: &Score) {
+        let (trace, mut outer) = (self.trace, None);
+        let hops = container.into_iter().flat_map(|it| trace.lineage(it)).take(MAX_HOPS);
+        for hop in hops.take_while(|&hop| hop >= forked && !trace.is_new(hop)) {
+            outer = outer.or(trace.container(hop).filter(|_| trace[hop].what == What::Evaluation));
+            let is_binding = trace[hop].what == What::Write
+                && trace.keys(hop).is_empty()
+                && !self.play.is_in_round(hop);
+            let given = trace.previous(hop).filter(|&it| is_binding && trace[it].slot.is_some());
+            let Some((given, name)) = given.and_then(|it| Some((it, trace.name(it)?))) else {
+                continue;
+            };
+            self.suspect(
+                given,
+                score * if trace.is_parameter(hop) { Factor::HandsOn } else { Factor::Aliases },
+                Some(Reason::HandsOn(name)),
+            );
+            if trace.is_parameter(hop) {
+                self.suspect(hop, score * Factor::TakesOn, trace.name(hop).map(Reason::HandsOn));
+            }
+        }
+        if outer.is_some() {
+            self.aliases(outer, forked, score);
+        }
+    }
+
+    /// What the way back from a branch does instead of undoing a write.
+    fn undoing(&mut self, write: Time, way_back: Period, reach: &Reach) {
+        let (trace, search) = (self.trace, &self.play.search);
+        let Some(left) = &reach.left else { return };
+        for (other, count) in self.writers(way_back.clone()) {
+            let is_sibling = self.is_sibling(write, other);
+            let score =
+                &reach.score * if is_sibling { Factor::AtUndoSibling } else { Factor::AtUndo };
+            if is_sibling && count > MAX_SINGLE_WRITES {
+                self.passed_over(write, other, reach.used, &score);
+            }
+            self.suspect(other, score, Some(left.clone()));
+        }
+        // The statement that the branch was begun by, and the one that it ends with.
+        let steps = way_back.filter(|&it| {
+            matches!(trace[it].what, What::Statement | What::Return)
+                && trace[it].statement.is_some()
+        });
+        let outermost = steps.clone().map(|it| trace.frame(it).depth).min();
+        let mut steps = steps.filter(|&it| Some(trace.frame(it).depth) == outermost);
+        let call = steps.clone().rfind(|&it| {
+            trace[it].what == What::Return && search.position(it) != search.position(it - 1)
+        });
+        for (step, factor) in [(call, Factor::AtCall), (steps.next_back(), Factor::AtBranchEnd)] {
+            step.into_iter()
+                .for_each(|step| self.suspect(step, &reach.score * factor, Some(left.clone())));
+        }
+    }
+
+    fn global(&mut self, write: Time, branch: LeftBranch, score: &Score) {
+        let outline = self.trace.outline;
+        let Some(variable) = self.trace.root_variable(write).map(|id| &outline[id]) else { return };
+        let factor =
+            match self.play.rounds[branch.fork].views.iter().any(|view| view.name == variable.name)
+            {
+                _ if variable.owner != Owner::Program => return,
+                _ if self.trace.is_global(write) && self.form(write) == Some(Form::Loop) => {
+                    Factor::GlobalCounter
+                }
+                _ if self.trace.is_global(write) => Factor::GlobalNumber,
+                true => Factor::GlobalSea,
+                false => Factor::GlobalBackup,
+            };
+        self.suspect_text(
+            variable.declaration.clone(),
+            write,
+            score * factor,
+            Reason::OneForAll(variable.name.clone()),
+        );
+    }
+}

@@ -1,0 +1,179 @@
+//! The tests and jumps that let a step happen, or kept it from happening.
+
+use std::collections::{BTreeMap, HashSet};
+
+use super::{Factor, Reach, Score, Walk};
+use crate::watch::cause::Reason;
+use crate::watch::outline::{Form, Op, Role, StatementId};
+use crate::watch::trace::{LoopRun, Period, Time, What};
+
+/// Tests are looked for this many events back from the value that they bear on.
+const MAX_DISTANCE: usize = 2000;
+/// As many passes as there are rows, directions or fish.
+const WHOLE_COUNTS: [usize; 4] = [4, 8, 16, 17];
+
+impl Walk<'_, '_> {
+    /// Each test, jump and loop's end of a period, once. A loop's end can only prevent.
+    pub(super) fn decisions(&mut self, period: Period, has_prevented: bool, score: &Score) {
+        let (trace, period) = (self.trace, period.start..period.end.min(self.trace.end()));
+        let (related, mut latest) = (self.related(period.end), BTreeMap::new());
+        for time in period.clone() {
+            let is_jump =
+                trace[time].what == What::Statement && self.form(time).is_some_and(Form::jumps);
+            if (is_jump || trace.role(time) == Some(Role::Condition))
+                && !self.is_in_branch(time, &period)
+            {
+                let own =
+                    (is_jump || self.symptom.subject.is_empty() || related.contains(&time), time);
+                let known = latest.entry((trace[time].statement, trace[time].site)).or_insert(own);
+                *known = own.max(*known);
+            }
+        }
+        for (is_related, time) in latest.into_values() {
+            let score = score.clone().and(!is_related, Factor::Unrelated);
+            match trace[time].what {
+                What::Statement => self.jump(time, score),
+                _ => self.follow(
+                    time,
+                    score.and(
+                        self.form(time) == Some(Form::Loop) && trace.truth(time) == Some(true),
+                        Factor::LoopGoesOn,
+                    ),
+                ),
+            }
+        }
+        let ends_in_it = |run: &&LoopRun| {
+            has_prevented && run.end.is_some_and(|end| period.start < end && end <= period.end)
+        };
+        let ended = trace
+            .loops
+            .iter()
+            .filter(ends_in_it)
+            .filter(|run| !self.is_in_branch(run.start, &period));
+        for run in BTreeMap::from_iter(ended.map(|run| (run.statement, run))).into_values() {
+            self.loop_end(run, score * Factor::LoopEnds, &self.symptom.unreached);
+        }
+    }
+
+    pub(super) fn form(&self, time: Time) -> Option<Form> {
+        self.trace[time].statement.map(|it| self.trace.outline[it].form)
+    }
+
+    /// Whether an event is of a round that begins in a period, or of a call in which one does. What a
+    /// branch decides is its own.
+    fn is_in_branch(&self, time: Time, period: &Period) -> bool {
+        let latest = self.play.latest_round(time).unwrap_or(0);
+        let rounds = self.play.rounds.iter().skip(latest).take(2).map(|round| &round.period);
+        rounds.filter(|round| period.start < round.start && round.start < period.end).any(|round| {
+            let mut calls = self.trace.stack(time).map(|frame| &frame.period);
+            round.contains(&time)
+                || calls.any(|call| period.start < call.start && call.contains(&round.start))
+        })
+    }
+
+    /// The events up to a time that depend on the symptom's subject.
+    fn related(&self, until: Time) -> HashSet<Time> {
+        let (trace, subject) = (self.trace, self.symptom.subject.iter().copied());
+        let mut related = HashSet::from_iter(subject.clone());
+        for time in subject.min().unwrap_or(until)..until {
+            if trace.operands(time).iter().chain(trace.sources(time)).any(|it| related.contains(it))
+            {
+                related.insert(time);
+            }
+        }
+        related
+    }
+
+    fn jump(&mut self, time: Time, score: Score) {
+        let (trace, outline) = (self.trace, self.trace.outline);
+        let Some(id) = trace[time].statement else { return };
+        let later = outline
+            .statement_ids()
+            .filter(|&it| it > id && outline[it].function == outline[id].function);
+        let mut rest = later.take_while(|&it| {
+            outline[id].parent.is_none_or(|parent| outline.is_within(it, parent))
+        });
+        // The rest of its block never runs, or its loop never gets a second pass.
+        let is_dead = rest
+            .next()
+            .is_some_and(|next| trace.events.iter().all(|event| event.statement != Some(next)));
+        let mut runs =
+            trace.loops.iter().filter(|run| Some(run.statement) == outline[id].parent).peekable();
+        let cuts_off = is_dead || runs.peek().is_some() && runs.all(|run| run.passes.len() <= 1);
+        // A function's last statement decides nothing.
+        if cuts_off || outline[id].parent.is_some() {
+            self.suspect(
+                time,
+                score * if cuts_off { Factor::CutsOff } else { Factor::Jump },
+                Some(Reason::Jumps),
+            );
+        }
+    }
+
+    /// A loop that has run out, and was not left by a jump. `unreached` are indices that were due.
+    pub(super) fn loop_end(&mut self, run: &LoopRun, score: Score, unreached: &[i64]) {
+        let trace = self.trace;
+        let last =
+            run.period(trace).rfind(|&it| trace[it].frame == run.frame && trace[it].what.is_step());
+        let is_left =
+            matches!(last.and_then(|last| self.form(last)), Some(Form::Return | Form::Break));
+        if is_left || trace.outline[run.statement].form != Form::Loop {
+            return;
+        }
+        let counted = Vec::from_iter(
+            run.passes.iter().filter_map(|&pass| trace[trace.counter(run, pass)?].value.number()),
+        );
+        let is_next = |&index: &i64| {
+            !counted.contains(&index) && counted.iter().any(|it| it.abs_diff(index) == 1)
+        };
+        let score = score
+            .and(unreached.iter().any(is_next), Factor::JustShort)
+            .and(WHOLE_COUNTS.contains(&run.passes.len()), Factor::WholeCount);
+        self.suspect(run.start, score, Some(Reason::EndsAfter(run.passes.len())));
+    }
+
+    /// A value also depends on the tests that let it be written or returned, and on those that kept
+    /// another from taking its place.
+    pub(super) fn guards(&mut self, time: Time, reach: &Reach, score: &Score) {
+        let (trace, outline, event) = (self.trace, self.trace.outline, &self.trace[time]);
+        let is_result = trace.role(time) == Some(Role::Result) || event.what == What::Statement;
+        if !is_result && event.what != What::Write {
+            return;
+        }
+        let is_constant = trace.sources(time).is_empty() && trace.operands(time).is_empty();
+        let returns =
+            outline.statement_ids().filter(|&it| is_result && outline[it].form == Form::Return);
+        let before = trace.frame(time).period.start..time;
+        let around = self.tests_of(&Vec::from_iter(event.statement), before.clone());
+        for test in around.into_iter().filter(|&it| trace[it].frame == event.frame) {
+            self.follow(test, score * if is_constant { Factor::Copy } else { Factor::Guard });
+        }
+        let mut rivals = self.tests_of(&Vec::from_iter(returns), before);
+        if let Some(variable @ Op::Variable(_)) = trace.op(time).filter(|_| !is_result) {
+            let stores =
+                outline.sites.iter().filter(|site| site.op == *variable && site.store.is_some());
+            rivals = self.tests_of(
+                &Vec::from_iter(stores.filter_map(|site| site.statement)),
+                time..reach.used,
+            );
+        }
+        rivals.into_iter().for_each(|test| self.follow(test, score * Factor::Rival));
+    }
+
+    /// The last run in a period of each test that one of these statements is under.
+    fn tests_of(&self, statements: &[StatementId], period: Period) -> Vec<Time> {
+        let (trace, outline, mut seen) = (self.trace, self.trace.outline, HashSet::new());
+        let around = statements.iter().flat_map(|&it| outline.enclosing(it).skip(1));
+        let tests = Vec::from_iter(around.filter(|&it| outline[it].form == Form::Test).map(Some));
+        let is_wanted = |&time: &Time| {
+            trace.role(time) == Some(Role::Condition) && tests.contains(&trace[time].statement)
+        };
+        let period = if tests.is_empty() { 0..0 } else { period };
+        period
+            .rev()
+            .take(MAX_DISTANCE)
+            .filter(is_wanted)
+            .filter(|&it| seen.insert(trace[it].site))
+            .collect()
+    }
+}

@@ -1,0 +1,219 @@
+//! From a symptom back to the lines behind it.
+//!
+//! A wrong value leads to the statement that made it, and on to what that read. A step that did not
+//! happen leads to the tests and jumps that kept it from happening. A write that is missing leads to
+//! the statements beside which it was due. What the right game confirms is cleared, which keeps the
+//! walk short, and what has done the same in a right turn counts for less.
+
+mod branches;
+mod decisions;
+mod factor;
+mod history;
+mod omissions;
+mod rank;
+mod reasons;
+mod values;
+
+use std::collections::{HashMap, HashSet};
+
+pub use factor::Factor;
+use factor::Score;
+
+use super::cause::{Reason, Suspect};
+use super::outline::{Op, Span};
+use super::recognise::{Play, RoundId, Standing};
+use super::symptom::{Lead, Symptom};
+use super::trace::{Period, Time, Trace};
+use crate::map::NodeId;
+
+const MAX_VISITS: usize = 300;
+const MIN_SCORE: f64 = 0.002;
+
+pub struct Slice {
+    /// Never empty.
+    pub suspects: Vec<Suspect>,
+    /// That of the first.
+    pub stage: Stage,
+    /// The round of another branch that has left the wrong value behind.
+    pub left_by: Option<RoundId>,
+}
+
+/// The part of a solution that a suspect is in, or is missing from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Stage {
+    Input,
+    Turn,
+    Bite,
+    Undo,
+}
+
+struct Candidate {
+    time: Time,
+    /// Instead of the event's own: a declaration, or a statement that never ran.
+    span: Option<Span>,
+    score: Score,
+    reason: Option<Reason>,
+    is_undo: bool,
+}
+
+/// How the walk has come to an event.
+#[derive(Clone)]
+struct Reach {
+    score: Score,
+    /// When its value was used, and what to say of a statement that has left it as it is.
+    used: Time,
+    left: Option<Reason>,
+    right: Option<i64>,
+}
+
+struct Walk<'w, 'a> {
+    play: &'w Play<'a>,
+    trace: &'w Trace<'a>,
+    symptom: &'w Symptom,
+    /// The writes of the sea's entries that were right as the symptom began.
+    right_entries: HashSet<Time>,
+    confirmed: HashSet<Time>,
+    /// When the input is read.
+    reading: Period,
+    queue: HashMap<Time, Reach>,
+    visited: HashSet<Time>,
+    candidates: Vec<Candidate>,
+    left_by: Option<RoundId>,
+    /// A wrong value has been put back on the way up from a branch.
+    is_wrongly_undone: bool,
+}
+
+pub fn walk_back(play: &Play, symptom: &Symptom) -> Option<Slice> {
+    let mut walk = Walk {
+        play,
+        trace: play.trace,
+        symptom,
+        right_entries: right_entries(play, symptom),
+        confirmed: HashSet::new(),
+        reading: reading(play),
+        queue: HashMap::new(),
+        visited: HashSet::new(),
+        candidates: Vec::new(),
+        left_by: None,
+        is_wrongly_undone: false,
+    };
+    walk.confirm(symptom.confirmed.clone());
+    for (lead, factor) in &symptom.leads {
+        walk.take(lead, Score::of(*factor));
+    }
+    while walk.visited.len() < MAX_VISITS
+        && let Some((&time, _)) =
+            walk.queue.iter().max_by(|a, b| a.1.score.0.total_cmp(&b.1.score.0).then(a.0.cmp(b.0)))
+        && let Some(reach) = walk.queue.remove(&time)
+    {
+        walk.visited.insert(time);
+        walk.visit(time, reach);
+    }
+    let left_by = walk.left_by;
+    let (suspects, stage) = walk.rank()?;
+    Some(Slice { suspects, stage, left_by })
+}
+
+/// From the first statement that reads input to the end of the loops around the last.
+fn reading(play: &Play) -> Period {
+    let (trace, game) =
+        (play.trace, play.rounds.first().map_or(play.trace.end(), |round| round.period.start));
+    let readings = trace.statements_with(&Op::Input, 0..game);
+    let (Some(&first), Some(&last)) = (readings.first(), readings.last()) else { return 0..0 };
+    let around = trace.loops.iter().filter(|run| run.start < last).filter_map(|run| run.end);
+    first..around.filter(|&end| end <= game).fold(trace.finish(last).min(game), Time::max)
+}
+
+fn right_entries(play: &Play, symptom: &Symptom) -> HashSet<Time> {
+    let mut right = HashSet::new();
+    let last_sight = symptom.round.into_iter().flat_map(|it| play.ancestry(it)).find_map(|round| {
+        let sights = std::iter::zip(play.moments(round).iter().copied(), &play.rounds[round].times);
+        sights.rev().find(|&(_, &time)| time <= symptom.period.start).map(|sight| (round, sight))
+    });
+    let Some((round, (moment, &time))) = last_sight else { return right };
+    for view in &play.rounds[round].views {
+        // Directions that count from 1 are no use with a table that counts from 0.
+        let base = view.layout.roles.direction.map(|column| i64::from(column.base));
+        let is_miscounted =
+            base.is_some_and(|base| play.steering.is_known() && base != play.steering.base());
+        if !(is_miscounted && moment == NodeId::ROOT.start()) {
+            let entries = view.entries(play.trace, time, &play.map[moment].sea).into_iter();
+            right.extend(
+                entries.filter(|it| it.standing == Standing::Right).map(|it| it.leaf.written),
+            );
+        }
+    }
+    right
+}
+
+impl Walk<'_, '_> {
+    /// What a right value is made of is most likely right.
+    fn confirm(&mut self, mut pending: Vec<Time>) {
+        while let Some(time) = pending.pop() {
+            if !self.right_entries.contains(&time) && self.confirmed.insert(time) {
+                pending.extend(self.inputs(time).into_iter().map(|(input, _)| input));
+            }
+        }
+    }
+
+    fn take(&mut self, lead: &Lead, score: Score) {
+        let used = self.symptom.period.end;
+        match lead {
+            Lead::Value(time, right) => {
+                self.confirmed.remove(time);
+                self.reach(
+                    *time,
+                    Reach { score: score * Factor::Seed, used: *time, left: None, right: *right },
+                )
+            }
+            Lead::Held { write, left } => {
+                let reach = Reach { score, used, left: Some(left.clone()), right: None };
+                // It was right until now, so the fault is not in how it came to be.
+                match self.right_entries.contains(write) {
+                    true => self.missing_write(*write, &reach),
+                    false => self.reach(*write, reach),
+                }
+            }
+            Lead::Prevented(period) => self.decisions(period.clone(), true, &score),
+            Lead::Allowed(period) => self.decisions(period.clone(), false, &score),
+            Lead::Step(time, reason) => {
+                self.suspect(*time, score * Factor::Step, Some(reason.clone()))
+            }
+            Lead::Text(span, time, reason) => {
+                self.suspect_text(span.clone(), *time, score, reason.clone())
+            }
+        }
+    }
+
+    fn suspect(&mut self, time: Time, score: Score, reason: Option<Reason>) {
+        self.candidates.push(Candidate { time, span: None, score, reason, is_undo: false });
+    }
+
+    fn suspect_text(&mut self, span: Span, time: Time, score: Score, reason: Reason) {
+        self.candidates.push(Candidate {
+            time,
+            span: Some(span),
+            score,
+            reason: Some(reason),
+            is_undo: false,
+        });
+    }
+
+    fn follow(&mut self, time: Time, score: Score) {
+        self.reach(time, Reach { score, used: time, left: None, right: None });
+    }
+
+    fn reach(&mut self, time: Time, mut reach: Reach) {
+        if self.confirmed.contains(&time) {
+            reach.score = reach.score * Factor::Confirmed;
+        }
+        let is_better = self.queue.get(&time).is_none_or(|known| known.score.0 < reach.score.0);
+        if is_better
+            && reach.score.0 > MIN_SCORE
+            && !self.visited.contains(&time)
+            && !self.right_entries.contains(&time)
+        {
+            self.queue.insert(time, reach);
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! A value that is still there because nothing has replaced it, and where that was due.
+
+use std::collections::BTreeMap;
+
+use super::{Factor, Reach, Score, Walk};
+use crate::watch::cause::Reason;
+use crate::watch::trace::{Period, Time, What};
+
+/// A statement that writes more often than this in a row is filling or copying.
+pub const MAX_SINGLE_WRITES: usize = 3;
+/// A value that the walk has come to by so weak a link is not worth a search for what is missing.
+const MIN_SCORE: f64 = 0.02;
+
+impl Walk<'_, '_> {
+    /// The last write of each expression that changes state in a period, with how often it writes.
+    /// Rounds that were right are passed over.
+    pub(super) fn writers(&self, period: Period) -> Vec<(Time, usize)> {
+        let (trace, mut writers) = (self.trace, BTreeMap::new());
+        for write in trace.all(What::Write, period).filter(|&it| trace[it].site.is_some()) {
+            let rebinds = trace[write].value.object().is_some() && trace.is_reassignment(write);
+            let changes_state = trace.is_state(write) && !trace.is_new(write) || rebinds;
+            if changes_state
+                && (write >= self.symptom.period.start || !self.play.is_in_round(write))
+            {
+                let (last, count) = writers.entry(trace[write].site).or_insert((write, 0));
+                (*last, *count) = (write, *count + 1);
+            }
+        }
+        writers.into_values().collect()
+    }
+
+    /// Whether two writes are to parts of one whole.
+    pub(super) fn is_sibling(&self, one: Time, other: Time) -> bool {
+        let trace = self.trace;
+        let whole = |write: Time| Some(trace.owners(trace[write].slot?).last()?.0);
+        let has_same_name =
+            trace.root_variable(one).is_some_and(|it| trace.root_variable(other) == Some(it));
+        whole(one).is_some() && (whole(one) == whole(other) || has_same_name)
+    }
+
+    /// Why `filling` has written much, and not the slot of `left`: a loop around it that ends too
+    /// soon, or a list that it is from and that is too short.
+    pub(super) fn passed_over(&mut self, left: Time, filling: Time, used: Time, score: &Score) {
+        let (trace, play) = (self.trace, self.play);
+        let indices = Vec::from_iter(
+            trace[left].slot.iter().flat_map(|&it| trace.owners(it)).filter_map(|it| it.1.index()),
+        );
+        for run in trace.loops.iter().filter(|run| run.start < filling) {
+            let is_over = run.end.is_some_and(|end| {
+                filling < end
+                    && end <= used
+                    && play.latest_round(run.start) == play.latest_round(end - 1)
+            });
+            let counter = run.passes.first().and_then(|&pass| trace.op(trace.counter(run, pass)?));
+            if is_over && trace.keys(filling).into_iter().any(|key| trace.op(key) == counter) {
+                self.loop_end(run, score * Factor::LoopMissesIt, &indices);
+            }
+        }
+        let saved =
+            trace.lineage(filling).skip(1).find_map(|it| trace.owners(trace[it].slot?).last());
+        if let Some((list, length)) =
+            saved.map(|(list, _)| (list, trace.entries(list, filling).len()))
+            && indices.last() == Some(&(length as i64))
+        {
+            self.suspect(trace.born(list), score * Factor::Overrun, Some(Reason::HasItems(length)));
+        }
+    }
+
+    /// Since this write, others have changed what lies beside it, and have left it as it is.
+    pub(super) fn missing_write(&mut self, write: Time, reach: &Reach) {
+        let (trace, play) = (self.trace, self.play);
+        let is_constant =
+            play.steering.is_entry(trace, write) || self.symptom.finding.is_about_total();
+        if !trace.is_state(write)
+            || is_constant
+            || reach.left.is_none()
+            || reach.score.0 < MIN_SCORE
+        {
+            return;
+        }
+        let was_right = self.right_entries.contains(&write);
+        let has_aged = play.latest_round(write) != play.latest_round(reach.used.saturating_sub(1));
+        let is_default = trace.sources(write).is_empty() && trace.is_new(write)
+            || trace.previous(write).is_none() && trace.is_parameter(write);
+        if was_right || has_aged || is_default {
+            self.beside(write, was_right, reach);
+        }
+        if is_default && trace.frame(write).period.end < reach.used {
+            // A constructor that is not given the value.
+            let call = trace.calling_step(trace.frame(write));
+            call.into_iter().for_each(|call| {
+                self.suspect(call, &reach.score * Factor::MadeWithout, reach.left.clone())
+            });
+        }
+        if !was_right && reach.used >= self.symptom.period.start {
+            self.at_bite(write, reach);
+        }
+    }
+
+    fn beside(&mut self, write: Time, was_right: bool, reach: &Reach) {
+        let (trace, since) =
+            (self.trace, if was_right { self.symptom.period.start } else { write + 1 });
+        let owner = |write: Time| Some(trace.owner(trace[write].slot?)?.0);
+        for (other, count) in self.writers(since..reach.used) {
+            let factor = match (was_right, self.is_sibling(write, other)) {
+                (true, true) => Factor::BesideSibling,
+                (true, false) => Factor::BesideOther,
+                (false, true) if count > MAX_SINGLE_WRITES => Factor::BesideFilling,
+                (false, true) => Factor::BesideLater,
+                (false, false) => continue,
+            };
+            let score = (&reach.score * factor).and(owner(write) == owner(other), Factor::SameRow);
+            if factor == Factor::BesideFilling {
+                self.passed_over(write, other, reach.used, &score);
+            }
+            self.suspect(other, score, reach.left.clone());
+        }
+    }
+
+    /// What was there before the last bite may be what that should have changed.
+    fn at_bite(&mut self, write: Time, reach: &Reach) {
+        let (trace, play) = (self.trace, self.play);
+        let (Some(round), Some(made)) = (self.symptom.round, trace.lineage(write).last()) else {
+            return;
+        };
+        let (approach, score) = (play.approach(round), &reach.score * self.symptom.at_bite);
+        if made >= if round == 0 { approach.end } else { approach.start } {
+            return;
+        }
+        for other in play.bite_writes(round).into_iter().filter(|&other| other > made) {
+            self.suspect(
+                other,
+                score.clone().and(self.is_sibling(write, other), Factor::AtBiteSibling),
+                reach.left.clone(),
+            );
+        }
+        // The calls that go on from the bite, and where the prey is looked at.
+        let frames =
+            trace.stack(approach.end).take_while(|frame| frame.period.start > approach.start);
+        let steps = frames
+            .filter_map(|frame| trace.calling_step(frame))
+            .chain(play.bite(round).map(|bite| bite.used));
+        for step in steps.filter(|&step| step > made) {
+            self.suspect(step, &score * Factor::AfterBite, reach.left.clone());
+        }
+    }
+}

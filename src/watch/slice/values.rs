@@ -1,0 +1,154 @@
+//! One step of the walk: an event becomes a suspect, and what it read is to be visited.
+
+use super::{Factor, Reach, Walk};
+use crate::watch::cause::Reason;
+use crate::watch::outline::{Form, Op, Role, Store};
+use crate::watch::trace::{Time, What};
+
+/// Of what a library or a comprehension has read, the first few stand for all.
+const MAX_INPUTS: usize = 8;
+/// A statement's write comes within so many events of its first read.
+const MAX_STATEMENT: usize = 32;
+/// Until so many fish have moved rightly, the way the input is stored is unproven.
+const FIRST_MOVES: usize = 4;
+
+impl Walk<'_, '_> {
+    /// What an event's value depends on, and how.
+    pub(super) fn inputs(&self, time: Time) -> Vec<(Time, Factor)> {
+        let (trace, previous) = (self.trace, self.trace.previous(time));
+        let mut inputs = match previous {
+            Some(previous) => vec![(previous, Factor::Copy)],
+            None => trace
+                .sources(time)
+                .iter()
+                .take(MAX_INPUTS)
+                .map(|&it| (it, Factor::Operand))
+                .collect(),
+        };
+        let is_place = trace[time].what == What::Write
+            || matches!(trace.op(time), Some(Op::Item | Op::Field(_)));
+        for operand in trace.deciders(time).filter(|&it| Some(it) != previous).take(MAX_INPUTS) {
+            let link = match trace.role(operand) {
+                // The keys on the way to an item are as much its own as the last.
+                Some(Role::Container) if !trace.operands(operand).is_empty() => Factor::Copy,
+                Some(Role::Container) => Factor::Container,
+                _ if is_place && trace.op(operand) == Some(&Op::Constant) => continue,
+                _ if is_place => Factor::Key,
+                _ if trace.op(time) == Some(&Op::Sum)
+                    && trace[operand].value.number() == Some(0) =>
+                {
+                    Factor::Zero
+                }
+                _ => Factor::Operand,
+            };
+            inputs.push((operand, link));
+        }
+        inputs
+    }
+
+    pub(super) fn visit(&mut self, time: Time, mut reach: Reach) {
+        let (trace, play, inputs) = (self.trace, self.play, self.inputs(time));
+        let is_write = trace[time].what == What::Write;
+        if is_write && self.left_over(time, &reach) {
+            // A move of a fish is no fault, but a wrong bite may be.
+            if play.is_in_round(time) {
+                return;
+            }
+            reach.score = reach.score * Factor::InLeftBranch;
+        }
+        let is_earlier_turn = |time| time < self.symptom.period.start && play.is_in_round(time);
+        let score = reach
+            .score
+            .clone()
+            .and(is_earlier_turn(time) && !is_earlier_turn(reach.used), Factor::IntoRightTurn);
+        let is_clear = |(input, _): &(Time, Factor)| {
+            self.confirmed.contains(input) || self.right_entries.contains(input)
+        };
+        let (is_in_copy, value) = (self.is_in_copy(time), trace.shown(trace[time].value, time + 1));
+        let own = (&score * self.nature(time))
+            .and(is_in_copy, Factor::InCopy)
+            .and(value.is_none(), Factor::NoNumber)
+            .and(self.form(time) == Some(Form::Loop), Factor::InHead)
+            .and(is_write && !is_in_copy && self.is_unproven_input(time), Factor::UnprovenInput)
+            .and(inputs.iter().all(is_clear), Factor::Origin);
+        let reason = reach
+            .right
+            .zip(value.clone())
+            .map(|(right, value)| Reason::Gives { value, right: Some(right) });
+        self.suspect(time, own, reason);
+
+        let is_read =
+            !is_write && trace.is_state(time) && trace.role(time) != Some(Role::Container);
+        let read = if is_read { trace.name(time).zip(value) } else { None };
+        let left = read.map(|(name, value)| Reason::Leaves { name, value }).or(reach.left.clone());
+        for (input, link) in inputs {
+            let is_same_value = link == Factor::Copy && trace.role(input) != Some(Role::Container);
+            let score = (&score * link).and(is_in_copy && link == Factor::Key, Factor::KeyOfCopy);
+            self.reach(
+                input,
+                Reach {
+                    score,
+                    used: time,
+                    left: if is_same_value { left.clone() } else { None },
+                    right: None,
+                },
+            );
+        }
+        if let Some(list) = trace.overrun(time) {
+            self.suspect(
+                trace.born(list),
+                &score * Factor::Overrun,
+                Some(Reason::HasItems(trace.entries(list, time).len())),
+            );
+        }
+        if is_write {
+            self.missing_write(time, &reach);
+        }
+        self.guards(time, &reach, &score);
+    }
+
+    /// Whether a write stores a part of the input, and the first moves are what go wrong.
+    fn is_unproven_input(&self, write: Time) -> bool {
+        let (trace, Some(first)) = (self.trace, self.play.rounds.first()) else { return false };
+        let is_early =
+            first.times.get(FIRST_MOVES + 1).is_none_or(|&sight| self.symptom.period.start < sight);
+        is_early && trace.is_state(write) && self.reading.contains(&write)
+    }
+
+    /// Whether an event is of a statement that copies an entry to the same place in another object.
+    fn is_in_copy(&self, time: Time) -> bool {
+        let trace = self.trace;
+        let indices =
+            |time: Time| Vec::from_iter(trace.keys(time).into_iter().map(|key| trace[key].value));
+        let own = (time..trace.end())
+            .take(MAX_STATEMENT)
+            .take_while(|&it| it == time || !trace[it].what.is_step());
+        own.filter(|&it| trace[it].what == What::Write && !trace.keys(it).is_empty()).any(|write| {
+            let is_twin = |&source: &Time| {
+                indices(source) == indices(write)
+                    && trace.root_variable(source) != trace.root_variable(write)
+            };
+            trace.sources(write).iter().any(is_twin)
+        })
+    }
+
+    /// What kind of thing an event does.
+    fn nature(&self, time: Time) -> Factor {
+        let trace = self.trace;
+        let is_copy = trace.previous(time).is_some();
+        match (trace[time].what, trace.op(time), trace.store(time)) {
+            (_, _, Some(Store::Parameter { .. })) => Factor::Receives,
+            (_, _, Some(Store::Update { .. })) => Factor::Computes,
+            (What::Write, _, Some(Store::Unset)) => Factor::Allocates,
+            (What::Write, _, None) if !is_copy && trace.is_new(time) => Factor::Allocates,
+            (What::Write, ..) if !is_copy => Factor::Makes,
+            (What::Write, ..) => Factor::Copies,
+            (_, Some(Op::Comparison), _) => Factor::Compares,
+            (_, Some(Op::Logic | Op::Not | Op::Choice), _) => Factor::Connects,
+            (_, Some(Op::Sum | Op::Arithmetic), _) => Factor::Computes,
+            (_, Some(Op::Variable(_) | Op::Item | Op::Field(_)), _) => Factor::Reads,
+            (_, Some(Op::Constant) | None, _) => Factor::Makes,
+            _ => Factor::Calls,
+        }
+    }
+}

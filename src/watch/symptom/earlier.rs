@@ -1,0 +1,98 @@
+//! Turns that went wrong before the living fish showed it.
+
+use std::collections::HashSet;
+
+use super::turn::Turn;
+use super::{Symptom, start};
+use crate::watch::finding::Finding;
+use crate::watch::recognise::{Play, RoundId, View};
+use crate::watch::trace::Time;
+
+/// A turn, or a choice of prey, reads the sea within so many events.
+const MAX_READS: usize = 4000;
+
+/// An eaten fish that moves among empty cells disturbs no living one, until it is met.
+pub fn ghost(play: &Play, symptom: &Symptom) -> Option<Symptom> {
+    let turns = play.ancestry(symptom.round?).flat_map(|round| {
+        let (moments, sights) = (play.moments(round), &play.rounds[round].observed.sights);
+        let is_unasked =
+            move |&it: &usize| moments[it - 1] == moments[it] && sights[it - 1] != sights[it];
+        (1..moments.len()).filter(is_unasked).filter_map(move |it| Turn::at(play, round, it - 1))
+    });
+    let earlier = turns.filter(|turn| turn.period.end <= symptom.period.start);
+    let of_eaten =
+        earlier.filter_map(|turn| Some((turn.fish().filter(|&fish| turn.is_eaten(fish))?, turn)));
+    let (fish, turn) = of_eaten.min_by_key(|(_, turn)| turn.period.start)?;
+    Some(turn.unwanted(Finding::EatenFishMoves(fish)))
+}
+
+/// A program may keep its places twice over, and go wrong by reading a copy that has been wrong for
+/// a while. This is where that began.
+pub fn lagging_view(play: &Play, symptom: &Symptom) -> Option<Symptom> {
+    let is_start = symptom.finding == Finding::WrongStart;
+    let mut round = if is_start { play.parent(symptom.round?)? } else { symptom.round? };
+    let times = &play.rounds[round].times[..play.moments(round).len()];
+    let mut sight = times.iter().rposition(|&time| time <= symptom.period.start)?;
+    let (mut view, fish) = wrong_entry_in_use(play, symptom, round, sight)?;
+    loop {
+        if let Some(right) = (0..sight).rfind(|&it| !is_wrong(play, view, fish, round, it)) {
+            let turn = Turn::at(play, round, right)?;
+            return Some(turn.miswritten(turn.swim()?, Some((view, fish))));
+        }
+        let parent = play.parent(round)?;
+        let end = play.moments(parent).len().checked_sub(1)?;
+        let same = play.rounds[parent]
+            .views
+            .iter()
+            .find(|it| it.layout == view.layout && it.name == view.name);
+        match same.filter(|same| is_wrong(play, same, fish, parent, end)) {
+            Some(same) => (view, round, sight) = (same, parent, end),
+            None => return start::wrong_start(play, round, Some(view)),
+        }
+    }
+}
+
+fn is_wrong<'a>(play: &Play<'a>, view: &View<'a>, fish: u8, round: RoundId, sight: usize) -> bool {
+    let (shown, moment) =
+        (view.read(play.trace, play.rounds[round].times[sight]), play.moments(round)[sight]);
+    (shown.misplaced(play.map, moment) | shown.misturned(play.map, moment)).contains(fish)
+}
+
+/// A view and a fish that it is wrong about at a sight, if the symptom's period relies on that.
+fn wrong_entry_in_use<'p, 'a>(
+    play: &'p Play<'a>,
+    symptom: &Symptom,
+    round: RoundId,
+    sight: usize,
+) -> Option<(&'p View<'a>, u8)> {
+    let (trace, is_start) = (play.trace, symptom.finding == Finding::WrongStart);
+    // A copy of the whole sea relies on none of it, unless the copy is what is wrong.
+    let is_one_fish = |time: Time| {
+        trace[time].slot.is_some_and(|slot| trace.owners(slot).count() == 1)
+            && trace.store(time).is_some()
+    };
+    let is_use = |&time: &Time| {
+        time < trace.end() && (is_start || trace.is_target(time) || is_one_fish(time))
+    };
+    let uses = symptom
+        .period
+        .clone()
+        .take(MAX_READS)
+        .filter(is_use)
+        .filter(|&it| play.search.position(it) == Some(round));
+    let read = HashSet::<Time>::from_iter(uses.filter_map(|time| trace.previous(time)));
+    let (time, sea) = (play.rounds[round].times[sight], &play.map[play.moments(round)[sight]].sea);
+    play.rounds[round].views.iter().find_map(|view| {
+        let is_handed_on = is_start && Some(view.name) == symptom.variable.as_deref();
+        let entries = view.entries(trace, time, sea).into_iter();
+        let in_use = entries.filter(|entry| {
+            entry.is_wrong() && (is_handed_on || read.contains(&entry.leaf.written))
+        });
+        Some((
+            view,
+            in_use
+                .filter_map(|entry| entry.fish)
+                .find(|&fish| is_wrong(play, view, fish, round, sight))?,
+        ))
+    })
+}

@@ -1,0 +1,166 @@
+//! A fish whose turn it is: whether it is found, which way it tries, and where it is let go.
+
+use super::steering::{Attempt, Slip, attempt, is_understood, ways};
+use super::turn::Turn;
+use super::{Lead, Symptom};
+use crate::watch::cause::Reason;
+use crate::watch::finding::Finding;
+use crate::watch::recognise::{Play, RoundId};
+use crate::watch::slice::Factor;
+use crate::watch::trace::{Period, Time, What};
+use crate::{Obstacle, Swim};
+
+/// A wrong detail in the steering of the turn that is under way at a time.
+pub fn slip_at(play: &Play, round: RoundId, time: Time) -> Option<Symptom> {
+    let turn = Turn::under_way(play, round, time)?;
+    let swim = turn.swim().filter(|swim| turn.fish().is_none_or(|it| it == swim.fish.number()))?;
+    let symptom = turn.wrong_steering(swim, attempt(play, swim, turn.period.clone()))?;
+    Some(Symptom { scene: None, ..symptom })
+}
+
+impl Turn<'_, '_> {
+    pub fn wrong_move(&self) -> Option<Symptom> {
+        let (play, trace, swim, period) =
+            (self.play, self.play.trace, self.swim()?, self.period.clone());
+        let fish = swim.fish.number();
+        let own =
+            Vec::from_iter(self.entries().into_iter().filter(|entry| entry.fish == Some(fish)));
+        let is_own =
+            |&time: &Time| own.iter().any(|entry| Some(entry.leaf.slot) == trace[time].slot);
+        let reads = Vec::from_iter(trace.all(What::Evaluation, period.clone()).filter(is_own));
+        let is_still = self.places(period.start).eq(self.places(period.end));
+        let attempt = attempt(play, swim, period.clone());
+        let (confirmed, tried) =
+            (attempt.confirmed.clone(), attempt.tried.last().map(|it| it.time));
+        // A copy of the fish is read without any of its entries.
+        let is_found = !reads.is_empty() || tried.is_some() || self.has_moved(swim, period.end);
+        let first_lookup = play.steering.lookups(period.clone()).first().copied();
+
+        if !is_found || is_still && first_lookup.is_none() {
+            let finding =
+                if is_still { Finding::FishSkipped(fish) } else { Finding::OutOfTurn(fish) };
+            let unreached =
+                own.iter().filter(|_| !is_found).flat_map(|entry| entry.leaf.indices()).collect();
+            let subject = if is_found { reads } else { Vec::from_iter(self.counter()) };
+            let search = period.start..first_lookup.map_or(period.end, |lookup| lookup.time);
+            let symptom = Symptom { unreached, ..self.symptom(finding) }
+                .about(subject)
+                .confirming(self.counter());
+            let index = first_lookup.map(|lookup| Lead::Value(lookup.index, None));
+            return Some(
+                symptom
+                    .lead(Lead::Prevented(search), Factor::Certain)
+                    .leads(index, Factor::OtherFish),
+            );
+        }
+        self.wrong_steering(swim, attempt).or_else(|| match tried {
+            Some(tried) if is_still && play.state_writes(tried..period.end).next().is_none() => {
+                let finding = Finding::WronglyBlocked { fish, direction: swim.fish.direction() };
+                Some(self.undecided(swim, finding, tried..period.end).confirming(confirmed))
+            }
+            _ => Some(self.miswritten(swim, None).confirming(confirmed)),
+        })
+    }
+
+    fn has_moved(&self, swim: &Swim, time: Time) -> bool {
+        self.places(time).any(|shown| !shown.cells_of(swim.fish.number()).eq([swim.from]))
+    }
+
+    fn wrong_steering(&self, swim: &Swim, attempt: Attempt) -> Option<Symptom> {
+        let (play, fish, ways) = (self.play, swim.fish.number(), ways(swim));
+        let Attempt { tried, confirmed, slip, repeated } = attempt;
+        let unturned =
+            repeated.zip(ways.get(tried.len())).filter(|_| !self.has_moved(swim, self.period.end));
+        let slip = slip.or(unturned.map(|(lookup, &next)| Slip::Direction(lookup, next)));
+        let at = slip.as_ref().map_or(self.period.end, Slip::time);
+        let wrong_value = |finding, time: Time, right| {
+            Symptom { period: self.period.start..at + 1, ..self.symptom(finding) }
+                .lead(Lead::Value(time, Some(right)), Factor::Certain)
+        };
+        let symptom = match (slip, tried.last()) {
+            _ if !is_understood(play, self.round) => return None,
+            (slip, Some(last))
+                if tried.len() < ways.len() && (slip.is_none() || self.has_moved(swim, at)) =>
+            {
+                let obstacle = swim.turns[tried.len() - 1].obstacle;
+                self.undecided(swim, Finding::NotTurned { fish, obstacle }, last.time..at)
+            }
+            (Some(_), Some(last)) if self.has_moved(swim, at) => {
+                self.moves_again(fish, last.time..at)?
+            }
+            (Some(Slip::GoesOn(_)), Some(last)) => {
+                let finding = Finding::WronglyBlocked { fish, direction: swim.fish.direction() };
+                self.undecided(swim, finding, last.time..at)
+            }
+            (Some(Slip::Direction(lookup, right)), last) => {
+                let finding = Finding::WrongDirection { fish, tried: lookup.direction, right };
+                // With the same direction again, the turning may be missing.
+                let same = last.filter(|last| last.direction == lookup.direction);
+                let ends = same
+                    .into_iter()
+                    .flat_map(|last| Lead::ends_of_passes(play.trace, last.time..at));
+                wrong_value(finding, lookup.index, play.steering.index_of(right))
+                    .leads(ends, Factor::Unturned)
+            }
+            (Some(Slip::Step(target)), _) => {
+                self.symptom(Finding::WrongStep(target.direction)).blaming_table(play, target)
+            }
+            (Some(Slip::Target(target, right)), _) => wrong_value(
+                Finding::WrongTarget { fish, direction: target.direction },
+                target.time,
+                right,
+            ),
+            _ => return None,
+        };
+        Some(symptom.confirming(confirmed))
+    }
+
+    /// `period` is from the right direction up to the next.
+    fn moves_again(&self, fish: u8, period: Period) -> Option<Symptom> {
+        let trace = self.play.trace;
+        let writes = Vec::from_iter(
+            trace.all(What::Write, period.clone()).filter(|&it| trace.is_target(it)),
+        );
+        let moved = self.play.state_writes(period.clone()).next_back()?;
+        let earlier =
+            writes.into_iter().filter(|&it| it <= moved).map(|it| Lead::Step(it, Reason::GoesOn));
+        let symptom = Symptom {
+            period: self.period.start..period.end,
+            ..self.symptom(Finding::MovesAgain(fish))
+        };
+        Some(
+            symptom
+                .leads(Lead::ends_of_passes(trace, moved..period.end), Factor::LastWrite)
+                .leads(earlier, Factor::EarlierWrite)
+                .lead(Lead::Allowed(moved..period.end), Factor::AfterMove),
+        )
+    }
+
+    /// The cell is the right one to try, and the tests on it decide wrongly.
+    fn undecided(&self, swim: &Swim, finding: Finding, decisions: Period) -> Symptom {
+        let (play, trace) = (self.play, self.play.trace);
+        let mut targets =
+            Vec::from_iter(decisions.clone().filter_map(|time| play.steering.target(trace, time)));
+        let is_outside =
+            |target: &_| play.coordinate(*target).is_some_and(|it| !(0..4).contains(&it));
+        if targets.iter().any(is_outside) {
+            targets.retain(is_outside);
+        }
+        let was_sharks = play
+            .map
+            .ancestry(self.before.node)
+            .any(|node| play.map[node].round.bite.cell == swim.to);
+        let has_gone_on =
+            play.state_writes(decisions.clone()).next().is_some() || decisions.end > trace.last();
+        let (at_bite, is_allowed) = match finding {
+            Finding::NotTurned { obstacle: Obstacle::Shark, .. } => (Factor::AtMark, has_gone_on),
+            Finding::NotTurned { .. } => (Factor::AtBite, has_gone_on),
+            _ => (if was_sharks { Factor::AtVacated } else { Factor::AtBite }, false),
+        };
+        let lead = if is_allowed { Lead::Allowed } else { Lead::Prevented };
+        Symptom { at_bite, period: self.period.start..decisions.end, ..self.symptom(finding) }
+            .about(targets.iter().map(|target| target.time))
+            .leads(self.strays(swim, decisions.clone()), Factor::Stray)
+            .lead(lead(decisions), Factor::Certain)
+    }
+}

@@ -1,0 +1,144 @@
+//! A symptom, and where it has the walk back begin.
+
+use crate::follow::Scene;
+use crate::map::NodeId;
+use crate::watch::cause::{Due, Reason};
+use crate::watch::finding::Finding;
+use crate::watch::outline::Span;
+use crate::watch::recognise::{Play, RoundId, Target, View};
+use crate::watch::slice::Factor;
+use crate::watch::trace::{Leaf, Period, Time, Trace, What};
+
+/// A pass that matters is over within so many steps.
+const MAX_STEPS: usize = 40;
+
+pub struct Symptom {
+    pub finding: Finding,
+    /// The part of the run that went wrong. All before it went as it should.
+    pub period: Period,
+    /// The round that it is in, leads to or follows.
+    pub round: Option<RoundId>,
+    pub node: Option<NodeId>,
+    pub variable: Option<String>,
+    pub scene: Option<Scene>,
+    pub due: Due,
+    pub leads: Vec<(Lead, Factor)>,
+    /// Values that the right game has too.
+    pub confirmed: Vec<Time>,
+    /// What the wrong decision is about: a fish's number, or a cell that is tried.
+    pub subject: Vec<Time>,
+    /// The indices of an entry that no loop has come to.
+    pub unreached: Vec<i64>,
+    /// How likely it is that the last bite has left something out.
+    pub at_bite: Factor,
+}
+
+pub enum Lead {
+    /// This value is wrong. The right one may be known.
+    Value(Time, Option<i64>),
+    /// What this write stored is still there, and is wrong.
+    Held { write: Time, left: Reason },
+    /// The tests and jumps of this period have kept a step from happening.
+    Prevented(Period),
+    /// They have let one happen.
+    Allowed(Period),
+    /// A statement that ran, in or beside which something is wrong.
+    Step(Time, Reason),
+    /// What is no step, such as a declaration or a loop that never ran, as it bears on a time.
+    Text(Span, Time, Reason),
+}
+
+impl Lead {
+    /// What to say of a statement that does not mend a wrong entry of the sea.
+    pub fn left(trace: &Trace, view: &View, leaf: &Leaf) -> Reason {
+        let value = trace.shown(leaf.value, leaf.placed + 1).unwrap_or("?".into());
+        Reason::Leaves { name: view.name_of(leaf), value }
+    }
+
+    /// A wrong entry, by its own write or by that of an object that it is in.
+    pub fn held(trace: &Trace, view: &View, leaf: &Leaf, write: Time) -> Self {
+        Self::Held { write, left: Self::left(trace, view, leaf) }
+    }
+
+    pub fn ran(time: Time) -> Self {
+        Self::Step(time, Reason::Runs)
+    }
+
+    /// The first statements after which a loop goes on in a period.
+    pub fn ends_of_passes(trace: &Trace, period: Period) -> impl Iterator<Item = Self> + use<> {
+        let period = trace.step_of(period.start)..period.end.min(trace.end());
+        let steps =
+            Vec::from_iter(period.filter(|&time| trace[time].what.is_step()).take(MAX_STEPS));
+        let ends_pass = |&&[last, next]: &&[Time; 2]| {
+            trace[last].what == What::Statement
+                && trace[next].what != What::Statement
+                && trace[last].statement != trace[next].statement
+        };
+        let ends =
+            Vec::from_iter(steps.array_windows().filter(ends_pass).take(2).map(|pair| pair[0]));
+        ends.into_iter().map(|end| Self::Step(end, Reason::GoesOn))
+    }
+}
+
+impl Symptom {
+    pub(super) fn new(finding: Finding, period: Period) -> Self {
+        Self {
+            finding,
+            period,
+            round: None,
+            node: None,
+            variable: None,
+            scene: None,
+            due: Due::Unknown,
+            leads: Vec::new(),
+            confirmed: Vec::new(),
+            subject: Vec::new(),
+            unreached: Vec::new(),
+            at_bite: Factor::AtBite,
+        }
+    }
+
+    pub(super) fn showing(
+        self,
+        round: RoundId,
+        (variable, scene): (String, Scene),
+        due: Due,
+    ) -> Self {
+        let (round, node, variable) = (Some(round), Some(scene.moment.node), Some(variable));
+        Self { round, node, variable, scene: Some(scene), due, ..self }
+    }
+
+    pub(super) fn lead(self, lead: Lead, factor: Factor) -> Self {
+        self.leads([lead], factor)
+    }
+
+    pub(super) fn leads(mut self, leads: impl IntoIterator<Item = Lead>, factor: Factor) -> Self {
+        self.leads.extend(leads.into_iter().map(|lead| (lead, factor)));
+        self
+    }
+
+    pub(super) fn confirming(mut self, values: impl IntoIterator<Item = Time>) -> Self {
+        self.confirmed.extend(values);
+        self
+    }
+
+    pub(super) fn about(mut self, values: impl IntoIterator<Item = Time>) -> Self {
+        self.subject.extend(values);
+        self
+    }
+
+    /// A field's initialiser runs unseen, so a table that no statement filled is shown by its name.
+    pub(super) fn blaming_table(self, play: &Play, target: Target) -> Self {
+        let (trace, right) = (play.trace, Some(target.axis.of_direction(target.direction)));
+        let read = (0..target.time).rfind(|&it| trace.sources(it) == [target.entry]);
+        let lead = match read.and_then(|read| trace.root_variable(read)) {
+            Some(table)
+                if trace.store(target.entry).is_none() || trace.is_parameter(target.entry) =>
+            {
+                Lead::Text(trace.outline[table].declaration.clone(), target.time, Reason::Declares)
+            }
+            _ => Lead::Value(target.entry, right),
+        };
+        self.lead(lead, Factor::Certain)
+    }
+}

@@ -1,0 +1,98 @@
+//! A prey that the search leaves out, or takes twice.
+
+use std::collections::HashMap;
+
+use super::shark::{choice, choosing, distance, wrong_steering};
+use super::{Lead, Symptom};
+use crate::Cell;
+use crate::map::NodeId;
+use crate::watch::finding::Finding;
+use crate::watch::recognise::{Play, RoundId, Target};
+use crate::watch::slice::Factor;
+use crate::watch::trace::{Time, What};
+
+/// Its parent's round was played, and its own never.
+pub fn untried(play: &Play, missed: NodeId) -> Option<Symptom> {
+    let (trace, parent) = (play.trace, play.map[missed].parent?);
+    let round = play.course.nodes.iter().position(|nodes| nodes.contains(&parent))?;
+    if let Some(symptom) = wrong_steering(play, round, trace.end()) {
+        return Some(symptom);
+    }
+    let (start, sea) = (play.rounds[round].period.end, play.map[parent].round.end());
+    let end = choosing(play, round, trace.end()).last().map_or(start, |last| last + 1);
+    let on_way =
+        |time| play.steering.target(trace, time).filter(|target| target.direction == sea.heading);
+    let mut targets = Vec::from_iter(choosing(play, round, end).filter_map(on_way));
+    if targets.is_empty() && !play.course.is_unordered {
+        targets.extend(play.approach(round).filter_map(on_way));
+    }
+    let cell = play.map[missed].round.bite.cell;
+    let is_there = |target: &Target| play.coordinate(*target) == Some(target.axis.of_cell(cell));
+    let pairs = targets
+        .array_windows()
+        .filter(|[one, other]| one.axis != other.axis && is_there(one) && is_there(other));
+    let reached = Vec::from_iter(pairs.map(|pair| pair.map(|target| target.time)));
+    let symptom = |since: Time| {
+        choice(play, round, parent, Finding::PreyUntried(play.map[missed].prey()), since..end)
+    };
+    Some(match (reached.last().copied(), targets.last()) {
+        (Some(pair), _) => {
+            // If the prey has been bitten, the tests that led there were right.
+            let is_at_prey = |&write: &Time| {
+                trace
+                    .keys(write)
+                    .iter()
+                    .filter(|&&key| {
+                        trace.lineage(key).any(|it| reached.as_flattened().contains(&it))
+                    })
+                    .count()
+                    == 2
+            };
+            let since =
+                trace.all(What::Write, reached[0][0]..end).find(is_at_prey).unwrap_or(pair[0]);
+            symptom(since)
+                .about(reached.concat())
+                .confirming(reached.concat())
+                .lead(Lead::Prevented(since..end), Factor::Certain)
+                .leads(Lead::ends_of_passes(trace, since..end + 1).take(1), Factor::AfterPrey)
+        }
+        (None, Some(last)) => {
+            let (uneven, times) =
+                (uneven(play, &targets, sea.shark), targets.iter().map(|it| it.time));
+            symptom(last.time.min(start))
+                .about(times.clone().rev().take(2))
+                .confirming(times.filter(|time| uneven.iter().all(|wrong| time < wrong)))
+                .lead(
+                    Lead::Prevented(last.time..end),
+                    if uneven.is_empty() { Factor::Certain } else { Factor::Afterwards },
+                )
+                .leads(uneven.into_iter().take(2).map(|it| Lead::Value(it, None)), Factor::Certain)
+        }
+        (None, None) => symptom(start)
+            .lead(Lead::Prevented(start..end + 1), Factor::Certain)
+            .lead(Lead::ran(start.min(trace.end() - 1)), Factor::Nearby),
+    })
+}
+
+/// Of the cells that one expression works out, those that are not one step past the one before.
+fn uneven(play: &Play, targets: &[Target], shark: Cell) -> Vec<Time> {
+    let mut farthest = HashMap::new();
+    let is_uneven = |target: &&Target| {
+        let Some(steps @ 1..) = distance(play, **target, shark) else { return false };
+        let before = farthest.insert(play.trace[target.time].site, steps).unwrap_or(0);
+        steps != before + 1 && (steps, before) != (1, 3)
+    };
+    targets.iter().filter(is_uneven).map(|target| target.time).collect()
+}
+
+pub fn repeated(play: &Play) -> Option<Symptom> {
+    let (nodes, parent) = (&play.course.nodes, |round: RoundId| play.rounds[round].observed.parent);
+    let is_repeat = |&round: &RoundId| {
+        (0..round).any(|it| nodes[it] == nodes[round] && parent(it) == parent(round))
+    };
+    let round = (0..nodes.len()).find(is_repeat)?;
+    let (parent, bite) = (play.parent(round)?, play.bite(round)?);
+    let finding = Finding::PreyRepeated(play.map[nodes[round][0]].prey());
+    let symptom = choice(play, parent, nodes[parent][0], finding, play.approach(round));
+    Some(symptom.leads(bite.targets.map(|target| Lead::Value(target, None)), Factor::Certain))
+}

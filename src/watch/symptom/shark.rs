@@ -1,0 +1,158 @@
+//! The shark's move: its direction, the cells that it looks at, and where it bites.
+
+use super::steering::{is_understood, is_wrong_step};
+use super::{Lead, Symptom};
+use crate::map::NodeId;
+use crate::watch::cause::Due;
+use crate::watch::finding::Finding;
+use crate::watch::recognise::{Lookup, Play, RoundId, Target};
+use crate::watch::slice::Factor;
+use crate::watch::trace::{Period, Time};
+use crate::{Cell, Sea};
+
+/// The events at a round's position once its fish have moved, up to a time.
+pub fn choosing(play: &Play, round: RoundId, until: Time) -> impl Iterator<Item = Time> {
+    let after = play.rounds[round].period.end..until.min(play.trace.end());
+    after.filter(move |&time| play.search.position(time) == Some(round))
+}
+
+/// About the sea as a right round has left it.
+pub fn choice(
+    play: &Play,
+    round: RoundId,
+    node: NodeId,
+    finding: Finding,
+    period: Period,
+) -> Symptom {
+    let scene = play.scene(round, play.rounds[round].period.end, play.map.end(node), None);
+    Symptom::new(finding, period).showing(round, scene, Due::Choice(node))
+}
+
+/// How far a target is from a cell along its direction. None if it is off that line, and 0 if the
+/// direction does not change its coordinate.
+pub fn distance(play: &Play, target: Target, from: Cell) -> Option<i64> {
+    let Some(coordinate) = play.coordinate(target) else { return Some(0) };
+    let (offset, step) =
+        (coordinate - target.axis.of_cell(from), target.axis.of_direction(target.direction));
+    (offset == 0 || offset * step > 0).then_some(offset * step)
+}
+
+/// The first direction or cell after a right round that is not on the shark's way.
+pub fn wrong_steering(play: &Play, round: RoundId, until: Time) -> Option<Symptom> {
+    let (trace, map) = (play.trace, play.map);
+    let nodes = play.course.nodes.get(round).filter(|_| is_understood(play, round))?;
+    let own = Vec::from_iter(nodes.iter().map(|&node| map[node].round.end()));
+    // A branch may look ahead before its own fish move, in a deeper call.
+    let ahead = Vec::from_iter(
+        nodes.iter().flat_map(|&node| &map[node].children).map(|&it| map[it].round.end()),
+    );
+    let (heading, mut own_depth, mut confirmed) = (own[0].heading, usize::MAX, Vec::new());
+    let symptom = |finding, time: Time| {
+        choice(play, round, nodes[0], finding, play.rounds[round].period.end..time + 1)
+    };
+    let misheaded = |lookup: &Lookup, time| {
+        let lead = Lead::Value(lookup.index, Some(play.steering.index_of(heading)));
+        symptom(Finding::WrongHeading { tried: lookup.direction, right: heading }, time)
+            .lead(lead, Factor::Certain)
+    };
+    for time in choosing(play, round, until) {
+        if let [lookup] = play.steering.lookups(time..time + 1) {
+            let (depth, has_it) =
+                (trace.frame(time).depth, |sea: &&Sea| Some(sea.heading) == lookup.direction);
+            if own.iter().any(has_it) {
+                own_depth = own_depth.min(depth);
+            } else if depth <= own_depth || !ahead.iter().any(has_it) {
+                return Some(misheaded(lookup, time).confirming(confirmed));
+            }
+            confirmed.push(lookup.index);
+        }
+        let Some(target) = play.steering.target(trace, time) else { continue };
+        let mut sharks =
+            own.iter().chain(&ahead).filter(|sea| sea.heading == target.direction).peekable();
+        if is_wrong_step(play, target) {
+            return Some(
+                symptom(Finding::WrongStep(target.direction), time).blaming_table(play, target),
+            );
+        } else if sharks.peek().is_none() {
+            // It was looked up before the round.
+            let lookup =
+                play.steering.lookups(0..time).iter().rfind(|it| {
+                    it.direction == Some(target.direction) && !play.is_in_round(it.time)
+                });
+            return Some(misheaded(lookup?, time));
+        } else if sharks.all(|sea| distance(play, target, sea.shark).is_none()) {
+            let symptom = symptom(Finding::WrongRay(heading), time).confirming(confirmed);
+            return Some(symptom.lead(Lead::Value(time, None), Factor::Certain));
+        }
+    }
+    None
+}
+
+/// What is wrong on the way to a wrong round, if the shark's own move is.
+pub fn before_round(play: &Play, round: RoundId) -> Option<Symptom> {
+    let (parent, approach, bite) = (play.parent(round)?, play.approach(round), play.bite(round));
+    let nodes = play.course.nodes.get(parent).filter(|_| is_understood(play, parent))?;
+    let prey = Vec::from_iter(
+        nodes.iter().flat_map(|&node| &play.map[node].round.prey).map(|it| Some(it.cell)),
+    );
+    if bite.is_some_and(|bite| prey.contains(&bite.cell)) {
+        return None;
+    }
+    let has_looked =
+        !play.steering.lookups(play.rounds[parent].period.end..approach.end).is_empty();
+    let symptom = |finding, period| choice(play, parent, nodes[0], finding, period);
+    wrong_steering(play, parent, approach.end).or_else(|| match bite {
+        Some(bite) => {
+            let decisions = bite.targets[0].min(bite.targets[1])..approach.end;
+            let symptom =
+                symptom(Finding::ImpossibleBite(bite.cell), decisions.clone()).about(bite.targets);
+            let targets = bite.targets.map(|target| Lead::Value(target, None));
+            Some(
+                symptom
+                    .lead(Lead::Allowed(decisions), Factor::Certain)
+                    .leads(targets, Factor::Nearby),
+            )
+        }
+        None if !has_looked && round == parent + 1 && !has_new_bite(play, round) => {
+            let [first, second] = [parent, round].map(|round| {
+                let stack = play.trace.stack(play.rounds[round].period.start);
+                Vec::from_iter(
+                    stack
+                        .filter_map(|frame| play.trace.calling_step(frame))
+                        .chain([play.rounds[round].period.start]),
+                )
+            });
+            let only = |calls: &[Time], others: &[Time]| {
+                Vec::from_iter(
+                    calls.iter().filter(|it| !others.contains(it)).map(|&it| Lead::ran(it)),
+                )
+            };
+            let symptom = symptom(Finding::RoundRepeated, approach);
+            Some(
+                symptom
+                    .leads(only(&first, &second), Factor::Certain)
+                    .leads(only(&second, &first), Factor::Nearby),
+            )
+        }
+        None if prey.is_empty() => {
+            let decisions = play.rounds[parent].period.end..approach.end;
+            Some(
+                symptom(Finding::ImpossibleBite(None), decisions.clone())
+                    .lead(Lead::Allowed(decisions), Factor::Certain),
+            )
+        }
+        None => None,
+    })
+}
+
+/// Whether the way to a round writes at a cell that its parent's bite has not.
+fn has_new_bite(play: &Play, round: RoundId) -> bool {
+    let cell = |write| {
+        Vec::from_iter(play.trace.keys(write).into_iter().take(2).map(|key| play.trace[key].value))
+    };
+    let earlier = Vec::from_iter(play.bite_writes(round - 1).into_iter().map(cell));
+    play.bite_writes(round)
+        .into_iter()
+        .map(cell)
+        .any(|cell| !cell.is_empty() && !earlier.contains(&cell))
+}

@@ -1,0 +1,165 @@
+//! Every round is right, and the answer is not: a prey is never tried, a sum is wrong, or the best
+//! is not kept.
+
+use std::collections::{HashMap, HashSet};
+
+use super::output::{last_printed, printed};
+use super::{Lead, Symptom, prey};
+use crate::map::{GameMap, NodeId};
+use crate::watch::cause::Reason;
+use crate::watch::finding::Finding;
+use crate::watch::recognise::Play;
+use crate::watch::slice::Factor;
+use crate::watch::trace::{Time, What};
+
+/// A total above this is no fish's number, so no value is that by chance.
+const LARGEST_FISH: i64 = 16;
+/// A fish's number comes out of the sea within so many copies.
+const MAX_HOPS: usize = 12;
+
+/// An addition of a fish's number or of a total, between rounds.
+struct Sum {
+    time: Time,
+    value: i64,
+    node: Option<NodeId>,
+    is_right: bool,
+}
+
+/// What a program may rightly add up to at a node: the totals down to it or to a child, with or
+/// without the first fish, or those from it down to a branch's best end, with or without its own.
+fn right_totals(map: &GameMap, node: NodeId) -> HashSet<i64> {
+    let (first, own) = (map[NodeId::ROOT].score(), &map[node]);
+    let near = || own.children.iter().chain([&node]).map(|&it| &map[it]);
+    let downwards = near().flat_map(|it| [it.score(), it.score() - first]);
+    let upwards = near()
+        .map(|it| it.best - own.score())
+        .flat_map(|rest| [rest, rest + u32::from(own.prey())]);
+    downwards.chain(upwards).map(i64::from).collect()
+}
+
+fn sums(play: &Play) -> Vec<Sum> {
+    let (trace, mut totals) = (play.trace, HashMap::new());
+    // A loop's counter comes from no container, and from no other sum.
+    let is_of_sea = |sum: Time, addend: Time| {
+        let is_other_sum =
+            |it: Time| !trace.addends(it).is_empty() && trace[it].site != trace[sum].site;
+        trace.lineage(addend).take(MAX_HOPS).any(|it| {
+            is_other_sum(it) || trace[it].slot.is_some_and(|slot| trace.owner(slot).is_some())
+        })
+    };
+    let sum_at = |time: Time| {
+        let (value, node) = (trace[time].value.number()?, play.node_at(time));
+        let adds_fish = trace.addends(time).iter().any(|&addend| is_of_sea(time, addend));
+        if !adds_fish || play.steering.target(trace, time).is_some() {
+            return None;
+        }
+        let right = totals
+            .entry(node)
+            .or_insert_with(|| right_totals(play.map, node.unwrap_or(NodeId::ROOT)));
+        Some(Sum { time, value, node, is_right: right.contains(&value) })
+    };
+    (0..trace.end())
+        .filter(|&time| !trace.addends(time).is_empty() && !play.is_in_round(time))
+        .filter_map(sum_at)
+        .collect()
+}
+
+pub fn wrong_answer(play: &Play, answer: Option<i64>) -> Option<Symptom> {
+    let (map, course, best) = (play.map, &play.course, play.map.answer());
+    course.nodes.first()?;
+    let (sums, ends) = (sums(play), || map.ids().filter(|&it| map[it].children.is_empty()));
+    let best_ends = || ends().filter(|&end| map[end].best == best);
+    let is_best = |value| {
+        value == i64::from(best)
+            || value == i64::from(best - map[NodeId::ROOT].score()) && value > LARGEST_FISH
+    };
+    let reached = best_ends().find_map(|end| {
+        let sum = sums.iter().find(|sum| {
+            is_best(sum.value) && (sum.node == Some(end) || sum.node == map[end].parent)
+        })?;
+        Some((end, sum.time))
+    });
+    let unplayed = |end| Vec::from_iter(map.ancestry(end).filter(|&it| !course.has_played(it)));
+    let end = best_ends().min_by_key(|&end| unplayed(end).len())?;
+    // A program need not play a round after which the game is over anyway.
+    let skips_ends = !ends().any(|end| course.has_played(end));
+    let is_no_total =
+        answer.is_some_and(|answer| map.ids().all(|it| i64::from(map[it].score()) != answer));
+    match unplayed(end)[..] {
+        [] => {}
+        [_] if reached.is_some() || skips_ends && is_no_total => {}
+        [.., first] => return prey::untried(play, first),
+    }
+    let print = answer.map_or_else(|| last_printed(play), |answer| printed(play, answer))?;
+    let symptom = match reached {
+        _ if play.trace[print].value.number() == Some(best.into()) => return None,
+        Some((end, time)) => Symptom { node: Some(end), ..not_kept(play, time, print)? },
+        None => Symptom { node: Some(end), ..wrong_total(play, end, &sums, print) },
+    };
+    Some(symptom.confirming(sums.iter().filter(|sum| sum.is_right).map(|sum| sum.time)))
+}
+
+fn wrong_total(play: &Play, end: NodeId, sums: &[Sum], print: Time) -> Symptom {
+    let (trace, best) = (play.trace, play.map.answer());
+    // The expressions that the printed number is added up by, and the first of their sums that is wrong.
+    let (mut adders, mut pending) = (HashSet::new(), vec![print]);
+    while let Some(made) = pending.pop().and_then(|time| trace.lineage(time).last()) {
+        if sums.binary_search_by_key(&made, |sum| sum.time).is_ok() {
+            adders.insert(trace[made].site);
+            pending.extend(trace.addends(made));
+        }
+    }
+    let wrong = sums.iter().find(|sum| !sum.is_right && adders.contains(&trace[sum.time].site));
+    let round = play
+        .map
+        .ancestry(end)
+        .find_map(|node| play.course.nodes.iter().position(|it| it.contains(&node)));
+    let bite = round
+        .into_iter()
+        .flat_map(|round| play.bite_writes(round))
+        .filter(|&it| !trace.keys(it).is_empty());
+    Symptom::new(Finding::WrongTotal(best), 0..print)
+        .lead(Lead::Value(print, Some(best.into())), Factor::Certain)
+        .leads(wrong.map(|sum| Lead::Value(sum.time, None)), Factor::WrongSum)
+        .leads(
+            bite.filter(|_| adders.is_empty()).map(|write| Lead::Step(write, Reason::Bites)),
+            Factor::AtMeal,
+        )
+}
+
+/// The answer is worked out at `total`, and something else is printed.
+fn not_kept(play: &Play, total: Time, print: Time) -> Option<Symptom> {
+    let (trace, best) = (play.trace, play.map.answer());
+    let symptom = Symptom::new(Finding::BestNotKept(best), total..print).about([total]);
+    let carries = |&time: &Time| {
+        trace[time].value == trace[total].value && trace.lineage(time).any(|it| it == total)
+    };
+    // The variables through which the printed number came.
+    let keepers = HashSet::<_>::from_iter(trace.lineage(print).filter_map(|it| trace[it].slot));
+    let is_kept = |time: &Time| {
+        trace[*time].slot.is_some_and(|slot| keepers.contains(&slot)) && carries(time)
+    };
+    let kept = trace.all(What::Write, total..print).rfind(is_kept);
+    if let Some(&overwrite) =
+        kept.and_then(|kept| trace.writes(trace[kept].slot?, print).iter().find(|&&it| it > kept))
+    {
+        return Some(symptom.lead(Lead::Value(overwrite, Some(best.into())), Factor::Certain));
+    }
+    let last = (total..trace.end()).rfind(carries)?;
+    // Until the search is back above the bite that made the total.
+    let stays = play
+        .search
+        .position(total)
+        .map(|round| play.ancestry(round).skip(1).collect::<Vec<_>>())
+        .unwrap_or_default();
+    let left = (last..print)
+        .find(|&it| play.search.position(it).is_none_or(|round| stays.contains(&round)));
+    let frame_end = trace.frame(last).period.end.min(left.unwrap_or(print)).max(trace.finish(last));
+    let holder = Reason::Gives { value: trace.shown(trace[last].value, last)?, right: None };
+    Some(
+        symptom
+            .lead(Lead::Prevented(total..frame_end), Factor::AfterTotal)
+            .lead(Lead::Step(last, holder), Factor::LastHolder)
+            .lead(Lead::Value(print, None), Factor::Printed),
+    )
+}

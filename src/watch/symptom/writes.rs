@@ -1,0 +1,105 @@
+//! A move that is steered rightly, and written wrongly.
+
+use super::steering::ways;
+use super::turn::Turn;
+use super::{Lead, Symptom};
+use crate::Swim;
+use crate::watch::finding::Finding;
+use crate::watch::recognise::{Entry, Standing, View};
+use crate::watch::slice::Factor;
+use crate::watch::trace::{Period, Time};
+
+const MAX_STRAYS: usize = 4;
+
+impl<'a> Turn<'_, 'a> {
+    /// The entries that this turn has made wrong, or has left behind. `lagging` is the one view and
+    /// fish that matter, if others are right.
+    pub fn miswritten(&self, swim: &Swim, lagging: Option<(&View<'a>, u8)>) -> Symptom {
+        let (play, trace, period) = (self.play, self.play.trace, self.period.clone());
+        let sea = &play.map[play.map.after(self.before).unwrap_or(self.before)].sea;
+        let with_entries = |view| {
+            View::entries(view, trace, period.end, sea).into_iter().map(move |it| (view, it))
+        };
+        let entries = Vec::from_iter(self.views().iter().flat_map(with_entries));
+        let matters = |(view, entry): &&(&View<'a>, Entry)| match lagging {
+            Some((lagging, fish)) => lagging == *view && entry.fish == Some(fish),
+            None => view.read(trace, period.start).fits(play.map, self.before),
+        };
+        let wrong = Vec::from_iter(entries.iter().filter(|it| it.1.is_wrong()).filter(matters));
+        let written =
+            || entries.iter().map(|it| &it.1).filter(|entry| period.contains(&entry.leaf.placed));
+
+        let mut symptom =
+            self.symptom_in(self.name_the_slip(swim, &wrong), wrong.first().map(|it| it.0));
+        for (view, Entry { leaf, standing, fish, .. }) in wrong {
+            if let (Standing::Wrong(right), true) = (*standing, period.contains(&leaf.placed)) {
+                let right = if leaf.placed == leaf.written { right } else { None };
+                symptom = symptom.lead(Lead::Value(leaf.placed, right), Factor::Miswritten);
+            }
+            if !period.contains(&leaf.written) {
+                let beside = |write: Time| Lead::Step(write, Lead::left(trace, view, leaf));
+                symptom = symptom
+                    .lead(Lead::held(trace, view, leaf, leaf.written), Factor::Unwritten)
+                    .leads(
+                        written().filter(|it| it.fish == *fish).map(|it| beside(it.leaf.placed)),
+                        Factor::SameFish,
+                    )
+                    .leads(
+                        play.state_writes(period.clone()).next().map(beside),
+                        Factor::StartOfMove,
+                    )
+                    .leads(
+                        play.state_writes(period.clone()).next_back().map(beside),
+                        Factor::EndOfMove,
+                    );
+            }
+        }
+        let decided =
+            play.steering.lookups(period.clone()).last().map_or(period.start, |lookup| lookup.time);
+        symptom
+            .confirming(
+                written().filter(|it| it.standing == Standing::Right).map(|it| it.leaf.placed),
+            )
+            .leads(self.strays(swim, decided..period.end), Factor::Stray)
+            .lead(Lead::Prevented(decided..period.end), Factor::InMove)
+    }
+
+    fn name_the_slip(&self, swim: &Swim, wrong: &[&(&View<'a>, Entry)]) -> Finding {
+        let fish = swim.fish.number();
+        let keeps_direction = |(view, entry): &&(&View<'a>, Entry)| {
+            let shown = view.read(self.play.trace, self.period.end).direction(fish, swim.to);
+            entry.fish == Some(fish)
+                && shown.is_some()
+                && shown == swim.turns.first().map(|turn| turn.from)
+        };
+        match swim.swapped.map(|other| other.number()) {
+            _ if wrong.is_empty() => Finding::MoveMiswritten(fish),
+            _ if wrong.iter().all(keeps_direction) => {
+                Finding::TurnNotKept { fish, right: swim.fish.direction() }
+            }
+            Some(other) if wrong.iter().all(|it| it.1.fish == Some(other)) => {
+                Finding::SwapNotKept { fish, other }
+            }
+            _ => Finding::MoveMiswritten(fish),
+        }
+    }
+
+    /// What reads or writes a cell of a grid that the move has nothing to do with.
+    pub fn strays(&self, swim: &Swim, period: Period) -> Vec<Lead> {
+        let trace = self.play.trace;
+        let own = Vec::from_iter(
+            ways(swim).into_iter().map(|way| swim.from.step(way)).chain([Some(swim.from)]),
+        );
+        let others = self
+            .entries()
+            .into_iter()
+            .filter(|entry| entry.cell.is_some() && !own.contains(&entry.cell));
+        let slots = Vec::from_iter(others.map(|entry| Some(entry.leaf.slot)));
+        let strays = Vec::from_iter(
+            period.filter(|&time| time < trace.end() && slots.contains(&trace[time].slot)),
+        );
+        // More are a search through the sea, or a copy of it.
+        let few = if strays.len() <= MAX_STRAYS { strays } else { Vec::new() };
+        few.into_iter().map(|time| Lead::Value(time, None)).collect()
+    }
+}

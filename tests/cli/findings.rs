@@ -1,0 +1,124 @@
+//! Each finding, on a wrong program from `tests/programs/findings.txt`. Its whole report is in
+//! `tests/findings`.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+use strum::VariantNames;
+use teenshark::watch::Finding;
+
+use crate::edits::{Edited, edited};
+use crate::support::*;
+
+fn check(path: &str, options: &[&str]) -> Ran {
+    run(&[&["check", "--time-limit", "0.5", path], options].concat(), "")
+}
+
+fn assert_found(wanted: impl Fn(&Edited) -> bool) {
+    let scratch = Scratch::new();
+    for program in edited("findings.txt").iter().filter(|it| wanted(it) && has(tool_for(&it.file)))
+    {
+        let path = scratch.file(&program.file, &program.source);
+        let report = check(&path, &["--json"]).json();
+        assert_eq!(report["cause"]["finding"], program.name, "{report}");
+        assert!(is_shown(&report, &program.lines), "{}: {report}", program.name);
+        let snapshot = Path::new("tests/findings").join(&program.name).with_extension("txt");
+        snapbox::assert_data_eq!(
+            check(&path, &[]).out,
+            snapbox::Data::read_from(&snapshot, None).raw()
+        );
+
+        // The fix is the edit undone.
+        let fixed = format!("tests/programs/{}", program.file);
+        let board = report["cause"]["board"].as_str().unwrap();
+        let report = run(&["check", "--json", "--input", "-", &fixed], board).json();
+        assert_eq!((&report["verdict"], &report["cause"]), (&json!("AC"), &Value::Null));
+    }
+}
+
+/// Whether one of these lines is, or the one beside it.
+pub fn is_shown(report: &Value, lines: &[usize]) -> bool {
+    let mut shown =
+        report["cause"]["lines"].as_array().into_iter().flatten().filter_map(Value::as_u64);
+    shown.any(|shown| lines.iter().any(|&line| shown.abs_diff(line as u64) <= 1))
+}
+
+#[test]
+fn every_finding_has_a_wrong_program() {
+    assert_eq!(
+        Vec::from_iter(edited("findings.txt").into_iter().map(|it| it.name)),
+        Finding::VARIANTS
+    );
+}
+
+#[test]
+fn findings_in_python_are_reported_and_go_with_the_fix() {
+    assert_found(|program| program.file.ends_with(".py"));
+}
+
+#[test]
+fn findings_in_c_and_cpp_are_reported_and_go_with_the_fix() {
+    assert_found(|program| !program.file.ends_with(".py"));
+}
+
+#[test]
+fn a_fault_is_followed_back_from_where_it_shows() {
+    let cases: [(&str, &str, &[usize]); _] = [
+        ("CopyDropsAlive.java", "eaten-fish-moves", &[11]),
+        ("NeverSorted.java", "out-of-turn", &[63, 66]),
+        ("debug_helper_shown.py", "turn-not-kept", &[20]),
+        ("deep_backup_aliased.py", "changed-by-branch", &[35]),
+        ("displaced_fish_stale_direction.py", "swap-not-kept", &[20]),
+        ("docstring_input.py", "board-misread", &[52]),
+        ("extra_round.py", "round-repeated", &[53]),
+        ("first_heading_from_one.py", "wrong-heading", &[35]),
+        ("global_counter.c", "prey-repeated", &[5]),
+        ("greedy_bites_empty_cell.py", "impossible-bite", &[25]),
+        ("guard_always_true.py", "wrongly-blocked", &[22]),
+        ("leaf_not_kept.py", "best-not-kept", &[44]),
+        ("looks_before_round.py", "prey-untried", &[50]),
+        ("meal_not_added.py", "wrong-total", &[41]),
+        ("misread_direction.py", "wrong-direction", &[53]),
+        ("missing_global.py", "crash", &[13]),
+        ("no_break.py", "moves-again", &[30]),
+        ("no_maximum.cpp", "best-not-kept", &[37]),
+        ("one_marker.py", "wrongly-blocked", &[22]),
+        ("root_copy_blamed.py", "changed-by-branch", &[16, 24]),
+        ("search_never_called.py", "no-fish-moves", &[41]),
+        ("short_backup.cpp", "changed-by-branch", &[29]),
+        ("sizeof_parameter.c", "wrong-start", &[9, 10]),
+        ("stale_positions.py", "swap-not-kept", &[14, 16]),
+        ("typo_in_dx.py", "wrong-step", &[5]),
+        ("wrap_at_seven_wrong_rule.py", "wrong-direction", &[13]),
+    ];
+    let mut missed = Vec::new();
+    for (file, finding, lines) in cases.into_iter().filter(|(file, ..)| has(tool_for(file))) {
+        let report = check(&format!("tests/data/lines/{file}"), &["--json"]).json();
+        if report["cause"]["finding"] != finding || !is_shown(&report, lines) {
+            missed.push(format!("{file}: {}", report["cause"]));
+        }
+    }
+    assert_eq!(missed, [""; 0]);
+}
+
+#[test]
+fn a_rule_is_named_only_if_it_is_broken() {
+    for file in ["wrap_at_seven_wrong_rule.py", "deep_backup_aliased.py"]
+        .into_iter()
+        .filter(|_| has("python3"))
+    {
+        assert_eq!(
+            check(&format!("tests/data/lines/{file}"), &["--json"]).json()["mistakes"],
+            json!([]),
+            "{file}"
+        );
+    }
+}
+
+#[test]
+fn a_prompt_is_the_extra_output_and_not_the_answers_print() {
+    if has("python3") {
+        let ran = check("tests/data/lines/input_prompt_blamed_on_print.py", &[]);
+        assert_eq!(ran.says(1, ".py:30 |").out.matches(".py:").count(), 1);
+    }
+}
