@@ -83,7 +83,7 @@ test("Python gets each verdict", async ({ page }) => {
     [end, "import sys; sys.setrecursionlimit(10**9)\ndef f(): return max(f() for _ in [0])\nf()", "RE"],
     [end, "while True: pass", "TLE"],
   ]);
-  await expect(page.locator(".findings li").first()).toHaveText("while True: pass");
+  await expect(page.locator(".findings li").first()).toContainText("while True: pass");
 });
 
 test("C and C++ get each verdict", async ({ page }) => {

@@ -93,6 +93,9 @@ test("a report opens at the first wrong step, and comes back to it", async ({ pa
   await expect(page.locator(".findings h2")).toHaveText("WA: wrong answer (official sample 1 fails already)");
   await expect(page.locator(".input pre")).toHaveText(/^(\d+\s){32}$/);
   const [line, wrongCells] = [page.locator(".walk .current"), page.locator(".walk .differs")];
+  const blamed = page.locator(".findings .listing li", { hasText: "std::swap" });
+  await expect(blamed.locator("mark")).toContainText("std::swap");
+  await expect(blamed.locator(".note")).toContainText("direction");
   await expect(line).toContainText("std::swap");
   await expect(wrongCells).toHaveCount(2);
   await page.locator(".walk .far-back").click();

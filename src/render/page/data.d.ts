@@ -30,7 +30,7 @@ export type Findings = { title: string, isGood: boolean, parts: Array<Part>,
  */
 lines: Array<number>, walk: Walk | null, };
 
-export type Part = { "kind": "heading", text: string, } | { "kind": "paragraph", text: string, } | { "kind": "claim", text: string, } | { "kind": "quote", text: string, } | { "kind": "input", text: string, } | { "kind": "code", lines: Array<[number, string]>, } | { "kind": "seas", seas: Array<[string, Sea]>, marked: Array<number>, };
+export type Part = { "kind": "heading", text: string, } | { "kind": "paragraph", text: string, } | { "kind": "claim", text: string, } | { "kind": "quote", text: string, } | { "kind": "input", text: string, } | { "kind": "code", lines: Array<[number, [string, string, string], string]>, } | { "kind": "seas", seas: Array<[string, Sea]>, marked: Array<number>, };
 
 export type Walk = { source: Array<string>, captions: [string, string], seas: Array<Sea>, sentences: Array<string>, steps: Array<Step>, 
 /**

@@ -38,7 +38,7 @@ function partView(part, labels) {
         copyButton(labels.copy, labels.copied, () => part.text),
       );
     case "code": {
-      const lines = part.lines.map(([line, text]) => html("li", { "data-line": line }, text));
+      const lines = part.lines.map(excerptView);
       return lines.length ? html("ol", { class: "listing" }, ...lines) : null;
     }
     case "seas": {
@@ -51,4 +51,11 @@ function partView(part, labels) {
       return html("div", { class: "seas" }, ...figures);
     }
   }
+}
+
+/** @param {[number, [string, string, string], string]} excerpt */
+function excerptView([line, [before, marked, after], note]) {
+  if (!note) return html("li", { "data-line": line }, before + marked + after);
+  const said = html("p", { class: "note" }, ...prose(note));
+  return html("li", { "data-line": line }, before, html("mark", {}, marked), after, said);
 }
