@@ -1,44 +1,37 @@
 //! The steps around a cause, for a reader to go through.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::cause::{Due, Step, Suspect, Timeline};
-use super::outline::{Form, Op, Owner, Role, VariableId};
+use super::outline::{Op, Owner, Role, StatementId, VariableId};
 use super::recognise::{Play, RoundId, View};
 use super::symptom::Symptom;
-use super::trace::{FrameId, Period, SlotId, Time, What};
+use super::trace::{FrameId, Key, Period, SlotId, Time, Trace, What};
 use crate::follow::Snapshot;
 use crate::map::{FishSet, Moment};
 
 const STEPS_BEFORE: usize = 4000;
 const STEPS_AFTER: usize = 1000;
-const MAX_NUMBERS: usize = 16;
+const MAX_NUMBERS: usize = 20;
+/// An object with more fields than this is no fish or shark, and they are not listed.
+const MAX_FIELDS: usize = 5;
 
-/// Goes through a trace in order, and knows what each name stands for on the way.
-struct Replay<'p, 'a> {
-    play: &'p Play<'a>,
-    /// For each call, and under None for the program.
-    variables: HashMap<Option<FrameId>, Vec<(VariableId, SlotId)>>,
-    /// The views that were last used under the names that rounds have for the sea.
-    views: Vec<View<'a>>,
-    theirs: Option<Snapshot>,
-    done: Time,
-}
-
-/// It opens at the first suspect's step.
+/// It opens at the suspect's step.
 pub fn around(play: &Play, symptom: &Symptom, suspect: &Suspect) -> Timeline {
-    let periods = steps(play);
-    let Some(wrong) = periods.partition_point(|step| step.start <= suspect.time).checked_sub(1)
-    else {
-        return Timeline::default();
-    };
+    let (trace, periods) = (play.trace, periods(play.trace));
+    let wrong = periods.partition_point(|step| step.start <= suspect.time).saturating_sub(1);
     let shown = wrong.saturating_sub(STEPS_BEFORE)..periods.len().min(wrong + STEPS_AFTER);
-    let lost_at = play.course.divergence.map(|it| play.rounds[it.round].times[it.sight]);
-    let mut views = play.rounds.first().map_or_else(|| play.holders(), |round| round.views.clone());
-    views.sort_by_key(|view| Some(view.name) != symptom.variable.as_deref());
-    let mut replay = Replay { play, variables: HashMap::new(), views, theirs: None, done: 0 };
+    let (mut sea, mut scopes) = (Sea::new(play, symptom.variable.as_deref()), Scopes::new(trace));
+    let mut done = 0;
     let step = |period: &Period| {
-        replay.step(period.clone(), lost_at.is_some_and(|lost| period.start >= lost))
+        for time in done..period.end {
+            sea.note(time);
+            scopes.note(time);
+        }
+        done = period.end;
+        let due = due(play, period.start);
+        let (numbers, theirs) = (scopes.numbers(period), sea.read(period.end, due));
+        Step { line: line(trace, period.start), numbers, theirs, due }
     };
     Timeline {
         first_wrong: wrong - shown.start,
@@ -48,182 +41,215 @@ pub fn around(play: &Play, symptom: &Symptom, suspect: &Suspect) -> Timeline {
 }
 
 /// Each is a line's work up to the next line's. A statement that calls has one before and one after.
-fn steps(play: &Play) -> Vec<Period> {
-    let (trace, mut steps) = (play.trace, Vec::<Period>::new());
-    for (time, event) in trace.events.iter().enumerate() {
-        let is_same_line = |last: &Period| {
-            let last = &trace[last.start];
-            matches!(last.what, What::Statement | What::Repeat)
-                && (last.frame, last.statement) == (event.frame, event.statement)
-        };
+fn periods(trace: &Trace) -> Vec<Period> {
+    let mut periods = Vec::<Period>::new();
+    for time in 1..trace.end() {
+        let (event, last) = (&trace[time], periods.last().map(|last| &trace[last.start]));
+        let is_same_line =
+            last.is_some_and(|it| (it.frame, it.statement) == (event.frame, event.statement));
+        let is_global_initialiser =
+            || event.statement.is_none() && trace.frame(time).caller.is_none();
         let begins = match event.what {
-            What::Evaluation | What::Write => false,
-            What::Pass => !steps.last().is_some_and(is_same_line),
-            What::Call => time > 0,
-            What::Return => {
-                event.statement.is_some()
-                    && trace.events.get(time + 1).is_some_and(|it| {
-                        matches!(it.what, What::Evaluation | What::Write)
-                            && it.statement == event.statement
-                    })
-            }
-            What::Statement | What::Repeat => true,
+            What::Statement | What::Repeat | What::Call => true,
+            // A pass belongs to the test that let it begin.
+            What::Pass => !is_same_line || last.is_some_and(|it| it.what == What::Pass),
+            What::Return => continue,
+            _ if is_global_initialiser() => last.is_none_or(|it| it.site != event.site),
+            What::Evaluation | What::Write => trace[time - 1].what == What::Return,
         };
-        match steps.last_mut() {
-            _ if begins => steps.push(time..time + 1),
-            Some(last) if last.end == time && event.what != What::Return => last.end += 1,
-            _ => {}
+        match periods.last_mut() {
+            Some(last) if !begins => last.end = time + 1,
+            _ => periods.push(time..time + 1),
         }
     }
-    steps
+    periods
 }
 
-impl<'a> Replay<'_, 'a> {
-    fn step(&mut self, period: Period, is_lost: bool) -> Step {
-        let (trace, outline) = (self.play.trace, self.play.trace.outline);
-        let (before, since) = (self.views.clone(), self.done);
-        (since..period.end).for_each(|time| self.note(time));
-        self.done = period.end;
-        let function = trace.frame(period.start).function.map(|it| outline[it].name_at);
-        let offset = trace[period.start]
-            .statement
-            .map(|it| outline[it].head.start)
-            .or(function)
-            .unwrap_or(0);
-        let due = if is_lost { Due::Lost } else { self.due(period.start) };
-        let is_to_object = |write: Time| {
-            trace[write].value.object().is_some()
-                && trace[write].statement.is_some_and(|it| outline[it].form != Form::Loop)
-                || trace[write].slot.and_then(|it| trace.owner(it)).is_some()
-        };
-        if before != self.views || trace.all(What::Write, since..period.end).any(is_to_object) {
-            let seas = self.views.iter().map(|view| view.read(trace, period.end));
-            self.theirs = Some(seas.fold(Snapshot::default(), Snapshot::or))
-                .filter(|sea| !sea.fish().is_empty());
-        }
-        Step {
-            line: outline.line_at(offset),
-            numbers: self.numbers(period),
-            theirs: self.theirs.map(|sea| sea.without(self.remains(due))),
-            due,
-        }
+fn line(trace: &Trace, time: Time) -> usize {
+    let outline = trace.outline;
+    let statement = trace[time].statement.map(|it| outline[it].head.start);
+    let function = trace.frame(time).function.map(|it| outline[it].name_at);
+    outline
+        .line_at(statement.or(function).or(trace.site(time).map(|it| it.span.start)).unwrap_or(0))
+}
+
+fn due(play: &Play, time: Time) -> Due {
+    let Some(latest) = play.latest_round(time) else {
+        return if play.rounds.is_empty() { Due::Unknown } else { Due::Opening };
+    };
+    if play.course.divergence.is_some_and(|it| time >= play.rounds[it.round].times[it.sight]) {
+        return Due::Lost;
+    }
+    if play.is_in_round(time) {
+        return turn(play, latest, time).map_or(Due::Lost, Due::Move);
+    }
+    // A search with a queue comes back to no position, and takes the next from the queue.
+    match (play.node_at(time), play.node(latest + 1)) {
+        (Some(node), _) => Due::Choice(node),
+        (None, Some(next)) => Due::Move(next.start()),
+        (None, None) => play.node(latest).map_or(Due::Lost, Due::Choice),
+    }
+}
+
+/// What the pass that is under way should lead to.
+fn turn(play: &Play, round: RoundId, time: Time) -> Option<Moment> {
+    let next = play.rounds[round].times.partition_point(|&sight| sight <= time);
+    let missed = play.course.divergence.filter(|it| it.round == round).map(|it| it.expected);
+    let moments = play.moments(round);
+    moments.get(next).copied().or(missed).or(moments.last().copied())
+}
+
+/// The program's sea, of which a search has many copies.
+struct Sea<'p, 'a> {
+    play: &'p Play<'a>,
+    /// The name whose view counts where two disagree.
+    blamed: Option<&'p str>,
+    /// Those of the round that the search is at, or what their names have stood for since.
+    views: Vec<View<'a>>,
+    position: Option<RoundId>,
+    /// The names that last stood for a global, which no return takes back.
+    globals: HashSet<&'a str>,
+    /// What the views show, unless that may have changed.
+    shown: Option<Snapshot>,
+    /// The eaten fish, if the program keeps them where it keeps the living.
+    remains: Option<FishSet>,
+}
+
+impl<'p, 'a> Sea<'p, 'a> {
+    fn new(play: &'p Play<'a>, blamed: Option<&'p str>) -> Self {
+        let views = play.rounds.first().map_or_else(|| play.holders(), |it| it.views.clone());
+        let remains = (!play.erases_prey()).then(FishSet::default);
+        Self { play, blamed, views, position: None, globals: HashSet::new(), shown: None, remains }
     }
 
     fn note(&mut self, time: Time) {
         let (trace, event) = (self.play.trace, &self.play.trace[time]);
-        if let Some(round) = self
-            .play
-            .latest_round(time)
-            .map(|it| &self.play.rounds[it])
-            .filter(|it| it.period.start == time)
-        {
-            let order = |view: &View| {
-                self.views.iter().position(|it| it.name == view.name && it.layout == view.layout)
+        if !matches!(event.what, What::Evaluation | What::Write) {
+            return self.follow_search(time);
+        }
+        let is_part = || event.slot.is_some_and(|slot| trace.owner(slot).is_some());
+        if event.what == What::Write && (event.value.object().is_some() || is_part()) {
+            self.shown = None;
+        }
+        if trace.is_target(time) {
+            self.follow_name(time);
+        }
+    }
+
+    fn follow_search(&mut self, time: Time) {
+        let position = self.play.search.position(time);
+        if let Some(round) = position.filter(|&it| Some(it) != self.position) {
+            let round = &self.play.rounds[round];
+            let stays = |name| time != round.period.start && self.globals.contains(name);
+            self.views.retain(|view| stays(view.name));
+            self.views.extend(round.views.iter().filter(|view| !stays(view.name)).cloned());
+            self.shown = None;
+        }
+        self.position = position;
+    }
+
+    fn follow_name(&mut self, time: Time) {
+        let (trace, event) = (self.play.trace, &self.play.trace[time]);
+        let Some((object, site)) = event.value.object().zip(event.site) else { return };
+        let name = trace.outline.text_of(site);
+        for view in self.views.iter_mut().filter(|view| view.name == name) {
+            match trace.is_global(time) {
+                true => self.globals.insert(name),
+                false => self.globals.remove(name),
             };
-            let mut views = round.views.clone();
-            views.sort_by_key(order);
-            self.views = views;
-        }
-        if let (Some(object), Some(site), false) =
-            (event.value.object(), event.site, self.play.is_in_round(time))
-        {
-            let is_own = event.what == What::Evaluation || trace.is_target(time);
-            let named = self
-                .views
-                .iter_mut()
-                .filter(|view| is_own && view.name == trace.outline.text_of(site));
-            named.for_each(|view| view.object = object);
-        }
-        if let (Some(Op::Variable(id)), Some(slot)) = (trace.op(time), event.slot)
-            && trace.site(time).is_some_and(|site| site.store.is_some())
-            && trace.is_target(time)
-        {
-            let owner = (trace.outline[*id].owner != Owner::Program).then_some(event.frame);
-            let known = self.variables.entry(owner).or_default();
-            match known.iter_mut().find(|it| it.0 == *id) {
-                Some(known) => known.1 = slot,
-                None => known.push((*id, slot)),
+            let is_other = (view.object, view.variable) != (object, event.slot);
+            if is_other && !self.play.is_in_round(time) {
+                (view.object, view.variable, self.shown) = (object, event.slot, None);
             }
         }
     }
 
-    /// What the step has read or written in containers, and then the numbers in scope after it.
-    fn numbers(&self, period: Period) -> Vec<(String, String)> {
-        let (trace, first) = (self.play.trace, &self.play.trace[period.start]);
-        let number = |slot| {
-            trace
-                .held(slot, period.end)
-                .filter(|it| it.object().is_none())
-                .and_then(|it| trace.shown(it, period.end))
-        };
+    fn read(&mut self, time: Time, due: Due) -> Option<Snapshot> {
+        if let (Some(remains), Due::Move(Moment { node, .. }) | Due::Choice(node)) =
+            (&mut self.remains, due)
+        {
+            *remains = self.play.map.route(node).into_iter().collect();
+        }
+        let shown = self.shown.get_or_insert_with(|| {
+            self.views.sort_by_key(|view| Some(view.name) != self.blamed);
+            let seas = self.views.iter().map(|view| view.read(self.play.trace, time));
+            seas.fold(Snapshot::default(), Snapshot::or)
+        });
+        Some(shown.without(self.remains.unwrap_or_default())).filter(|sea| !sea.fish().is_empty())
+    }
+}
+
+/// What each variable's name stands for.
+struct Scopes<'a> {
+    trace: &'a Trace<'a>,
+    /// For each call, and under None for the program.
+    variables: HashMap<Option<FrameId>, Vec<(VariableId, SlotId)>>,
+    is_visible: HashMap<(StatementId, VariableId), bool>,
+}
+
+impl<'a> Scopes<'a> {
+    fn new(trace: &'a Trace<'a>) -> Self {
+        Self { trace, variables: HashMap::new(), is_visible: HashMap::new() }
+    }
+
+    fn note(&mut self, time: Time) {
+        let (trace, event) = (self.trace, &self.trace[time]);
+        if let (Some(site), Some(slot)) = (trace.site(time), event.slot)
+            && let (&Op::Variable(id), Some(_)) = (&site.op, &site.store)
+            && trace.is_target(time)
+        {
+            let owner = (trace.outline[id].owner != Owner::Program).then_some(event.frame);
+            let known = self.variables.entry(owner).or_default();
+            match known.iter_mut().find(|it| it.0 == id) {
+                Some(known) => known.1 = slot,
+                None => known.push((id, slot)),
+            }
+        }
+    }
+
+    /// The items that a step has read or written, and then the variables in scope, as it ends.
+    fn numbers(&mut self, period: &Period) -> Vec<(String, String)> {
+        let (trace, end, variables) = (self.trace, period.end, self.visible(period.start));
         let is_item = |&time: &Time| {
             matches!(trace.op(time), Some(Op::Item | Op::Field(_)))
                 && trace.role(time) != Some(Role::Container)
                 && trace.is_target(time)
         };
-        let items = period
-            .clone()
-            .filter(is_item)
-            .filter_map(|time| trace.name(time).zip(number(trace[time].slot?)));
-        let head = first.statement.map(|it| trace.outline[it].head.clone());
-        let is_in_scope = |id: VariableId| {
-            let variable = &trace.outline[id];
-            head.as_ref().is_none_or(|head| {
-                variable.scope.contains(&(head.end - 1))
-                    && trace.outline.resolve(&variable.name, head.end - 1) == Some(id)
-            })
-        };
-        let known = [Some(first.frame), None]
-            .into_iter()
-            .filter_map(|owner| self.variables.get(&owner))
-            .flatten();
-        let variables = known
-            .filter(|it| is_in_scope(it.0))
-            .filter_map(|&(id, slot)| Some((trace.outline[id].name.clone(), number(slot)?)));
+        let items = period.clone().filter(is_item).take(MAX_NUMBERS / 2);
+        let items = items.filter_map(|time| trace.name(time).zip(trace[time].slot));
+        let variables = variables.into_iter().map(|it| (trace.outline[it.0].name.clone(), it.1));
         let mut numbers = Vec::<(String, String)>::new();
-        for pair in items.take(MAX_NUMBERS / 2).chain(variables) {
-            if numbers.len() < MAX_NUMBERS && numbers.iter().all(|known| known.0 != pair.0) {
-                numbers.push(pair);
+        for (name, slot) in items.chain(variables).flat_map(|it| fields(trace, it, end)) {
+            if numbers.len() < MAX_NUMBERS && numbers.iter().all(|known| known.0 != name) {
+                let value = trace.held(slot, end).and_then(|value| trace.shown(value, end));
+                numbers.extend(value.map(|value| (name, value)));
             }
         }
         numbers
     }
 
-    fn due(&self, time: Time) -> Due {
-        let play = self.play;
-        let Some(latest) = play.latest_round(time) else {
-            return if play.rounds.is_empty() { Due::Unknown } else { Due::Opening };
+    /// The call's own variables, and then the program's.
+    fn visible(&mut self, time: Time) -> Vec<(VariableId, SlotId)> {
+        let (outline, event) = (self.trace.outline, &self.trace[time]);
+        let is_visible = |&(id, _): &(VariableId, SlotId)| {
+            event.statement.is_none_or(|statement| {
+                *self.is_visible.entry((statement, id)).or_insert_with(|| {
+                    outline.resolve(&outline[id].name, outline[statement].head.end - 1) == Some(id)
+                })
+            })
         };
-        if play.is_in_round(time) {
-            return self.turn(latest, time).map_or(Due::Lost, Due::Move);
-        }
-        // A search with a queue comes back to no position, and takes the next from the queue.
-        match (play.node_at(time), play.node(latest + 1)) {
-            (Some(node), _) => Due::Choice(node),
-            (None, Some(next)) => Due::Move(next.start()),
-            (None, None) => play.node(latest).map_or(Due::Lost, Due::Choice),
-        }
+        let known = [Some(event.frame), None].map(|owner| self.variables.get(&owner));
+        known.into_iter().flatten().flatten().copied().filter(is_visible).collect()
     }
+}
 
-    /// What the pass that is under way should lead to.
-    fn turn(&self, round: RoundId, time: Time) -> Option<Moment> {
-        let next = self.play.rounds[round].times.partition_point(|&sight| sight <= time);
-        let wrong =
-            self.play.course.divergence.filter(|it| it.round == round).map(|it| it.expected);
-        self.play.moments(round).get(next).copied().or(wrong).or(self
-            .play
-            .moments(round)
-            .last()
-            .copied())
-    }
-
-    /// The eaten fish, if the program keeps them where it keeps the living.
-    fn remains(&self, due: Due) -> FishSet {
-        match due {
-            Due::Move(Moment { node, .. }) | Due::Choice(node) if !self.play.erases_prey() => {
-                self.play.map.route(node).into_iter().collect()
-            }
-            _ => FishSet::default(),
+/// The fields of a small object, such as a fish. Anything else stands for itself.
+fn fields(trace: &Trace, (name, slot): (String, SlotId), time: Time) -> Vec<(String, SlotId)> {
+    let object = trace.held(slot, time).and_then(|value| value.object());
+    match object.map(|object| trace.entries(object, time)) {
+        Some(entries @ [(Key::Field(_), _), ..]) if entries.len() <= MAX_FIELDS => {
+            entries.iter().map(|(key, slot)| (format!("{name}{key}"), *slot)).collect()
         }
+        _ => vec![(name, slot)],
     }
 }

@@ -59,6 +59,9 @@ messages! {
     no_round():
         "No loop over the fish was recognised, so there is no right board for this step.",
         "물고기를 옮기는 반복문을 알아보지 못해, 이 단계와 견줄 정답 격자가 없습니다.";
+    no_sea():
+        "The board was not recognised in your variables, so only the lines and the numbers are shown.",
+        "변수에서 격자를 알아보지 못해, 실행한 줄과 변수 값만 보여 줍니다.";
     past_wrong():
         "Your board has left the right game by now, so there is no right board for this step.",
         "이미 올바른 진행에서 벗어난 뒤라, 이 단계와 견줄 정답 격자가 없습니다.";

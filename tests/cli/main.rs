@@ -14,6 +14,7 @@ mod manual;
 mod misbehave;
 mod page;
 mod solve;
+mod stepper;
 mod support;
 mod trace;
 mod watch;
