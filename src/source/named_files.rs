@@ -20,8 +20,8 @@ impl Source {
     /// reading come first.
     pub fn named_files(&self) -> Vec<NamedFile> {
         let opened = r#"(?:open|File\w*|stream\s+\w+|Paths?\.\w+|read_to_string)\s*\(\s*r?["']([^"'\n]+)["']"#;
-        // After `+` or `}`, a leading slash joins the name to the program's own folder.
-        let named = r#"(?i)(?:\+\s*["']/|\}/|["'`])([^"'`\n{}]+\.(?:txt|in|inp|input|dat))["'`]"#;
+        // After `+`, `}` or `__dirname,` a leading slash joins the name to the program's own folder.
+        let named = r#"(?i)(?:(?:\+|__dirname\s*,)\s*["'`]/|\}/|["'`])([^"'`\n{}]+\.(?:txt|in|inp|input|dat))["'`]"#;
         let makes_folders = self.find(r"(?i)mkdir|makedirs|create_?dir").is_some();
         let mut files: Vec<(bool, NamedFile)> = Vec::new();
         for pattern in [opened, named] {
@@ -72,6 +72,7 @@ fn only_files_that_a_program_may_expect_are_named() {
         ["src/in", "a/b.txt"]
     );
     assert_eq!(paths("open(here + '/a.txt'); open(f'{here}/b.txt')"), ["a.txt", "b.txt"]);
+    assert_eq!(paths("readFileSync(path.join(__dirname, '/input.txt'))"), ["input.txt"]);
     assert_eq!(paths("open('/etc/a.txt'); open('../../../a.txt'); open('new.txt', 'x')"), [""; 0]);
     assert_eq!(paths("LOG = 'logs/a.txt'; os.mkdir('logs'); open('in/b.txt')"), ["in/b.txt"]);
 }
