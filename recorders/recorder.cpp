@@ -10,7 +10,8 @@ namespace teenshark_ {
 namespace {
 
 const long MAX_BYTES = 14 << 20;
-const int MAX_CALL_DEPTH = 150, MAX_NESTING = 6, MAX_LINE = 1 << 15, BYTES_PER_FLUSH = 1 << 16;
+const int MAX_CALL_DEPTH = 150, MAX_NESTING = 6, MAX_WORD = 60;
+const int MAX_LINE = 1 << 15, BYTES_PER_FLUSH = 1 << 16;
 const Size BLOCKS = 1 << 16, MAX_PROBES = 8;
 
 // Memory that pointers may lead to. What has been allocated and not yet described has items of size 0.
@@ -118,7 +119,7 @@ void log_value(char event, int site, Detail wanted, Show show, const void *addre
 
 void word(const char *text) {
     *end++ = ' ';
-    for (int i = 0; text[i] && i < 60; i++) *end++ = text[i];
+    for (int room = MAX_WORD; room && *text; room--) *end++ = *text++;
 }
 
 void number(long long value) {
@@ -170,6 +171,8 @@ void *note_block(void *address, Size size) {
 Memory malloc(Size size) { return {note_block(::malloc(size), size)}; }
 
 Memory calloc(Size count, Size size) { return {note_block(::calloc(count, size), count * size)}; }
+
+Memory realloc(void *address, Size size) { return {note_block(::realloc(address, size), size)}; }
 
 }  // namespace teenshark_
 

@@ -2,6 +2,11 @@
 // from the program. recorder.cpp does the logging.
 #pragma once
 
+// Old releases of MinGW are still about.
+#if defined(__GNUC__) && __GNUC__ < 7 && !defined(__clang__)
+#define __builtin_addressof(value) (&(value))
+#endif
+
 namespace teenshark_ {
 
 typedef decltype(sizeof 0) Size;
@@ -178,6 +183,7 @@ struct Memory {
 
 Memory malloc(Size size);
 Memory calloc(Size count, Size size);
+Memory realloc(void *address, Size size);
 
 struct Noted {};
 

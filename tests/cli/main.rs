@@ -16,5 +16,7 @@ mod page;
 mod solve;
 mod stepper;
 mod support;
+#[cfg(target_os = "linux")]
+mod toolchains;
 mod trace;
 mod watch;

@@ -60,14 +60,7 @@ fn statement<D: Dialect>(editor: &mut Editor, whole: Node, parent: Option<Statem
     let start = if editor.outline.stores_contents { node } else { whole };
     editor.insert(start.start_byte(), format!(" {}step('S', {}); ", D::RECORDER, id.0));
 
-    let mut pass = String::new();
-    for part in ["initializer", "init", "update"].map(|name| fields(node, name)).concat() {
-        match DECLARATIONS.contains(&part.kind()) {
-            true => pass += &D::declaration(editor, part),
-            false => editor.expression(part, Role::Operand),
-        }
-    }
-    field(node, "condition").into_iter().for_each(|it| editor.expression(it, Role::Condition));
+    let mut pass = head::<D>(editor, node);
     match (form, node.kind()) {
         (Form::Loop, kind) => {
             if kind == "for_range_loop" || kind == "enhanced_for_statement" {
@@ -98,6 +91,19 @@ fn statement<D: Dialect>(editor: &mut Editor, whole: Node, parent: Option<Statem
         }
         _ => inside::<D>(editor, node, Some(id)),
     }
+}
+
+/// Edits what is in a statement's parentheses, and returns what has to run as each pass begins.
+fn head<D: Dialect>(editor: &mut Editor, node: Node) -> String {
+    let mut pass = String::new();
+    for part in ["initializer", "init", "update"].map(|name| fields(node, name)).concat() {
+        match DECLARATIONS.contains(&part.kind()) {
+            true => pass += &D::declaration(editor, part),
+            false => editor.expression(part, Role::Operand),
+        }
+    }
+    field(node, "condition").into_iter().for_each(|it| editor.expression(it, Role::Condition));
+    pass
 }
 
 /// Puts braces around what may be a lone statement, and `opening` at its start.

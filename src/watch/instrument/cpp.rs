@@ -5,7 +5,7 @@
 //! int eat(int x) { Call call(0); (Store(0), x);
 //!     step('S', 0); int y = (Value(1), x), *teenshark_2 = ((Store(2), y), nullptr);
 //!     step('S', 1); return (Value(3), y);
-//! return Anything(); }
+//! return 0; }
 //! ```
 
 use regex_lite::Captures;
@@ -21,6 +21,7 @@ const RECORDER: [(&str, &str); 2] = [
     ("teenshark_recorder.h", include_str!("../../../recorders/recorder.h")),
     ("teenshark_recorder.cpp", include_str!("../../../recorders/recorder.cpp")),
 ];
+const ALLOCATORS: [&str; 3] = ["malloc", "calloc", "realloc"];
 const FUNCTIONS: [&str; 2] = ["function_definition", "lambda_expression"];
 const SCOPES: [&str; 7] = [
     "compound_statement",
@@ -34,15 +35,14 @@ const SCOPES: [&str; 7] = [
 
 pub fn instrument(mut code: Code, unwatched: &[Span]) -> Option<(Code, Outline)> {
     let shown = expand(&code.main.text);
-    let mut text = shown.clone();
+    let text = if code.language == Language::C { as_cpp(&shown) } else { shown.clone() };
     if code.language == Language::C {
-        let keywords =
-            r"\b(new|class|this|delete|template|try|catch|operator|private|public|friend|using)\b";
-        let renamed = |word: &Captures| format!("_{}", &word[0][1..]);
-        text = regex(keywords).replace_all(&text, renamed).into();
         (code.language, code.main.name) = (Language::Cpp, "main.cpp".into());
     }
-    let tree = parse(&text, tree_sitter_cpp::LANGUAGE)?;
+    // The grammar takes `new int*[4]` for a product.
+    let without_stars = |found: &Captures| found[0].replace('*', " ");
+    let parsed = regex(r"\bnew\s[\w\s]+\*[*\s]*\[").replace_all(&text, without_stars);
+    let tree = parse(&parsed, tree_sitter_cpp::LANGUAGE)?;
     let (mut editor, nodes) =
         (Editor::new(Language::Cpp, &text, unwatched), descendants(tree.root_node()));
     editor.insert(0, "#include \"teenshark_recorder.h\"\n#line 1\n");
@@ -63,6 +63,16 @@ pub fn instrument(mut code: Code, unwatched: &[Span]) -> Option<(Code, Outline)>
     // Last, so that the hooks go around these.
     nodes.iter().for_each(|&node| note_allocation(&mut editor, node));
     Some(editor.finish(&code, &shown, &RECORDER))
+}
+
+/// C without the words that C++ takes otherwise, at the same offsets.
+fn as_cpp(text: &str) -> String {
+    let keywords =
+        r"\b(new|class|this|delete|template|try|catch|operator|private|public|friend|using)\b";
+    let renamed =
+        regex(keywords).replace_all(text, |word: &Captures| format!("_{}", &word[0][1..]));
+    let blank = |word: &Captures| " ".repeat(word[0].len());
+    regex(r"\b(register|restrict)\b").replace_all(&renamed, blank).into()
 }
 
 fn can_watch(editor: &Editor, node: Node) -> bool {
@@ -113,16 +123,15 @@ fn names<'t>(declarator: Node<'t>) -> Vec<Node<'t>> {
         let has_types = descendants(declarator).iter().any(|it| it.kind() == "primitive_type");
         !has_types && kind.is_some_and(|it| it.kind().starts_with("template_"))
     };
+    let has_values = || field(declarator, "parameters").is_some_and(|it| !children(it).is_empty());
     let inner = field(declarator, "declarator").or(children(declarator).last().copied());
     match declarator.kind() {
         "identifier" | "field_identifier" => vec![declarator],
         "structured_binding_declarator" => children(declarator),
-        "function_declarator" => match inner {
-            Some(name) if name.kind() == "identifier" && (is_local() || is_template()) => {
-                vec![name]
-            }
-            _ => Vec::new(),
-        },
+        "function_declarator" => {
+            let is_object = has_values() && (is_local() || is_template());
+            Vec::from_iter(inner.filter(|name| is_object && name.kind() == "identifier"))
+        }
         kind if kind.ends_with("declarator") && !kind.starts_with("abstract") => {
             inner.map(names).unwrap_or_default()
         }
@@ -152,6 +161,20 @@ fn declare(editor: &mut Editor, node: Node) {
         let is_field = scope.kind() == "field_declaration_list";
         let start = if is_field { scope.start_byte() } else { name.start_byte() };
         editor.add_variable(name, start..scope.end_byte(), is_field);
+        note_kind(editor, node, name);
+    }
+}
+
+/// Bit-fields and constants cannot be hooked as other variables are.
+fn note_kind(editor: &mut Editor, node: Node, name: Node) {
+    if name.next_named_sibling().is_some_and(|next| next.kind() == "bitfield_clause") {
+        editor.bit_fields.push(editor.text(name));
+    }
+    if has_specifier(editor, node, &["const", "constexpr"]) {
+        let is_whole = |it: &Node| it.kind() == "init_declarator" || *it == node;
+        let whole = name.parent().filter(is_whole);
+        let value = whole.and_then(|it| field(it, "value").or(field(it, "default_value")));
+        editor.add_constant(name, value.filter(|it| !it.kind().ends_with("_list")));
     }
 }
 
@@ -186,11 +209,11 @@ fn global(editor: &mut Editor, node: Node) {
 /// Pointers say nothing of how much they point to.
 fn note_allocation(editor: &mut Editor, node: Node) {
     match node.kind() {
-        "call_expression" if matches!(editor.field_text(node, "function"), "malloc" | "calloc") => {
+        "call_expression" if ALLOCATORS.contains(&editor.field_text(node, "function")) => {
             editor.insert(node.start_byte(), "teenshark_::");
         }
         "new_expression" if field(node, "declarator").is_none() => {
-            editor.insert(node.start_byte() + "new".len(), " (teenshark_::Noted()) ");
+            editor.insert(node.start_byte() + "new".len(), " (teenshark_::Noted{}) ");
         }
         _ => {}
     }
@@ -248,7 +271,14 @@ impl Dialect for Cpp {
         let is_static = has_specifier(editor, node, &["static"]);
         for declarator in fields(node, "declarator") {
             let value = field(declarator, "value");
-            value.into_iter().for_each(|value| editor.expression(value, Role::Operand));
+            let is_constant = |&name: &Node| {
+                editor.variable(name).is_some_and(|it| editor.constants.contains(&it))
+            };
+            if let Some(value) = value
+                && !names(declarator).iter().any(is_constant)
+            {
+                editor.expression(value, Role::Operand);
+            }
             for stored in
                 Self::stored(editor, declarator, value.or(is_static.then_some(declarator)))
             {

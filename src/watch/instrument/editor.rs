@@ -75,7 +75,11 @@ pub struct Editor<'a> {
     pub statement: Option<StatementId>,
     /// Whether an expression has been given the [`Hook::Touch`] since this was last cleared.
     pub has_touched: bool,
-    text: &'a str,
+    /// The variables whose values the compiler knows.
+    pub constants: Vec<VariableId>,
+    /// The names of bit-fields, which have no address.
+    pub bit_fields: Vec<&'a str>,
+    pub text: &'a str,
     unwatched: &'a [Span],
     /// Of those at one offset, the earlier comes first.
     insertions: Vec<(usize, String)>,
@@ -89,8 +93,17 @@ impl<'a> Editor<'a> {
         };
         let outline =
             Outline { stores_contents: language.is_c_family(), literals, ..Outline::default() };
-        let (statement, insertions) = (None, Vec::new());
-        Self { language, outline, statement, has_touched: false, text, unwatched, insertions }
+        Self {
+            language,
+            outline,
+            statement: None,
+            has_touched: false,
+            constants: Vec::new(),
+            bit_fields: Vec::new(),
+            text,
+            unwatched,
+            insertions: Vec::new(),
+        }
     }
 
     pub fn text(&self, node: Node) -> &'a str {
@@ -184,6 +197,25 @@ impl<'a> Editor<'a> {
         };
         if !self.outline.variables.iter().any(|it| it.name == name && it.scope == scope) {
             self.outline.variables.push(Variable { name, declaration, scope, owner });
+        }
+    }
+
+    pub fn variable(&self, name: Node) -> Option<VariableId> {
+        self.outline.resolve(self.text(name), name.start_byte())
+    }
+
+    /// Whether the compiler can work it out, as it could not through a hook.
+    pub fn is_compiled(&self, value: Node) -> bool {
+        descendants(value).into_iter().all(|part| match part.kind() {
+            "identifier" => self.variable(part).is_none_or(|it| self.constants.contains(&it)),
+            kind => !["call", "invocation", "field", "new"].iter().any(|it| kind.contains(it)),
+        })
+    }
+
+    /// For a number that is `const` or `final`.
+    pub fn add_constant(&mut self, name: Node, value: Option<Node>) {
+        if value.is_some_and(|value| self.is_compiled(value)) {
+            self.constants.extend(self.variable(name));
         }
     }
 

@@ -6,9 +6,9 @@
 
 use tree_sitter::Node;
 
-use super::editor::{Editor, Hook, children, descendants, field, fields};
+use super::editor::{Editor, Hook, ancestor, children, descendants, field, fields};
 use crate::source::Language;
-use crate::watch::outline::{Op, Role, SiteId, Store};
+use crate::watch::outline::{Op, Owner, Role, SiteId, Store, VariableId};
 
 const INPUTS: [&str; 12] = [
     "input",
@@ -41,6 +41,24 @@ const READERS: [&str; 13] = [
     "range",
     "size",
     "make_pair",
+];
+
+/// These are functions of their own, or hold no values.
+const OPAQUE: [&str; 14] = [
+    "compound_statement",
+    "block",
+    "class_body",
+    "switch_block",
+    "lambda_parameters",
+    "lambda_capture_specifier",
+    "abstract_function_declarator",
+    "formal_parameters",
+    "inferred_parameters",
+    "method_reference",
+    "super",
+    "ERROR",
+    "qualified_identifier",
+    "template_function",
 ];
 
 /// A call, taken apart.
@@ -95,9 +113,8 @@ impl Editor<'_> {
 
     /// What a node is, if it names something that holds a value.
     pub fn place(&self, node: Node) -> Option<Op> {
-        let variable = |name: Node| self.outline.resolve(self.text(name), name.start_byte());
         match node.kind() {
-            "identifier" | "field_identifier" | "this" => variable(node).map(Op::Variable),
+            "identifier" | "field_identifier" | "this" => self.variable(node).map(Op::Variable),
             "subscript" if keys(node).iter().any(|key| key.kind() == "slice") => None,
             "subscript" | "subscript_expression" | "array_access" => Some(Op::Item),
             "pointer_expression" if self.operator(node) == "*" => Some(Op::Item),
@@ -177,7 +194,7 @@ impl Editor<'_> {
             || parent == "for_statement" && !is_condition;
         let has = |kinds: &[&str]| descendants(node).iter().any(|it| kinds.contains(&it.kind()));
         match op {
-            _ if may_be_void => true,
+            _ if may_be_void || self.lacks_address(node, op) => true,
             Op::Print | Op::Input if !is_call(node) => true,
             // `System.out` may as well be a package and a class.
             Op::Field(_) if self.language == Language::Java => {
@@ -192,6 +209,33 @@ impl Editor<'_> {
         }
     }
 
+    /// C++'s hooks take a reference. A constant that is no global may not be there to refer to.
+    fn lacks_address(&self, node: Node, op: &Op) -> bool {
+        let is_it = |&id: &VariableId| match (op, self.outline[id].owner) {
+            (Op::Field(name), Owner::Object) => *name == self.outline[id].name,
+            (_, owner) => *op == Op::Variable(id) && owner != Owner::Program,
+        };
+        self.language == Language::Cpp && self.constants.iter().any(is_it)
+            || self.is_bit_field(node)
+    }
+
+    fn is_bit_field(&self, node: Node) -> bool {
+        let is_member = |id: VariableId| self.outline[id].owner == Owner::Object;
+        let name = field(node, "field").or(Some(node));
+        name.is_some_and(|name| self.bit_fields.contains(&self.text(name)))
+            && (name != Some(node) || self.variable(node).is_some_and(is_member))
+    }
+
+    /// Whether Java may take an `int` here for a smaller number, as it does only a bare constant.
+    pub fn is_narrowed(&self, value: Node) -> bool {
+        let typed = ancestor(value, &["local_variable_declaration", "array_creation_expression"]);
+        // What an assignment's target is, only the compiler knows.
+        let kind = typed.map_or(self.text, |it| self.field_text(it, "type"));
+        self.language == Language::Java
+            && ["byte", "short", "char"].iter().any(|it| kind.contains(it))
+            && self.is_compiled(value)
+    }
+
     pub fn expression(&mut self, node: Node, role: Role) {
         self.hooked(node, role, Hook::Value);
     }
@@ -202,22 +246,9 @@ impl Editor<'_> {
             "assignment_expression" | "update_expression" | "named_expression" => {
                 return self.assignment(node, role);
             }
-            // These are functions of their own, or hold no values.
-            "compound_statement"
-            | "block"
-            | "class_body"
-            | "switch_block"
-            | "lambda_parameters"
-            | "lambda_capture_specifier"
-            | "abstract_function_declarator"
-            | "formal_parameters"
-            | "inferred_parameters"
-            | "type_descriptor"
-            | "method_reference"
-            | "ERROR"
-            | "qualified_identifier"
-            | "template_function" => return,
-            _ if kind.contains("type") => return,
+            _ if OPAQUE.contains(&kind) || kind.contains("type") => return,
+            // `f"{x=}"` prints its own text.
+            "interpolation" if node.children(&mut node.walk()).any(|it| it.kind() == "=") => return,
             "sizeof_expression" => return self.constant(node, role),
             _ if is_constant(node) => {
                 if matches!(role, Role::Argument { .. }) {
@@ -255,7 +286,7 @@ impl Editor<'_> {
 
     /// Walks a node that is no expression of its own, such as a cast or a clause.
     fn parts(&mut self, node: Node, role: Role, hook: Hook) {
-        let unread = ["name", "left", "parameters"].map(|name| field(node, name));
+        let unread = ["name", "declarator", "left", "parameters"].map(|name| field(node, name));
         let is_list = ["initializer_list", "array_initializer"].contains(&node.kind());
         let passes_on = ["parenthesized_expression", "condition_clause", "cast_expression"];
         for part in children(node) {
@@ -264,6 +295,7 @@ impl Editor<'_> {
                     self.expression(part, Role::Operand)
                 }
                 _ if unread.contains(&Some(part)) => {}
+                "array_initializer" if self.is_narrowed(part) => {}
                 _ if is_list => self.counted(part),
                 // A library that is given `&sea[0][0]` may go on through all of `sea`.
                 "pointer_expression" if hook == Hook::Touch => self.touch_whole(part),
@@ -327,6 +359,19 @@ impl Editor<'_> {
         }
     }
 
+    /// `is_early` if the target of a `++` or a `--` is logged before it changes.
+    fn store(&self, assignment: Node, value: Option<Node>, is_early: bool) -> Store {
+        let Some(source) = value.map(|value| value.byte_range()) else {
+            let text = self.text(assignment);
+            let step = if text.starts_with("--") || text.ends_with("--") { -1 } else { 1 };
+            return Store::Update { source: 0..0, unlogged: if is_early { step } else { 0 } };
+        };
+        match self.operator(assignment) {
+            "=" | "" => Store::Assign { source, position: None },
+            _ => Store::Update { source, unlogged: 0 },
+        }
+    }
+
     /// An assignment that is an expression: all of C++'s and Java's, and Python's `:=`.
     fn assignment(&mut self, node: Node, role: Role) {
         let (mut target, value) = match children(node)[..] {
@@ -337,27 +382,23 @@ impl Editor<'_> {
         while let ("parenthesized_expression", [inner]) = (target.kind(), &children(target)[..]) {
             target = *inner;
         }
-        let source = value.map_or(0..0, |value| value.byte_range());
-        let step = if self.text(node).trim_end_matches('+').starts_with("--") { -1 } else { 1 };
-        let step = if self.text(node).ends_with("--") { -1 } else { step };
         // In C++ the hook takes the operand, as the value of `i++` has no address.
         let hooks_operand = value.is_none() && self.language != Language::Java;
-        let is_postfix = value.is_none() && target.end_byte() < node.end_byte();
-        let store = match self.operator(node) {
-            "=" | "" if value.is_some() => Store::Assign { source, position: None },
-            _ if hooks_operand || is_postfix => Store::Update { source, unlogged: step },
-            _ => Store::Update { source, unlogged: 0 },
-        };
+        let is_early = hooks_operand || target.end_byte() < node.end_byte();
+        let store = self.store(node, value, is_early);
         let inside = |editor: &mut Self| {
             match is_call(target) {
                 true => editor.expression(target, Role::Operand),
+                false if editor.is_bit_field(target) => editor.way_to(target, Hook::Touch),
                 // Java lets a final field be assigned only through a bare `this`.
                 false if container(target).is_some_and(|it| it.kind() == "this") => {}
                 false => editor.way_to(target, Hook::Value),
             }
-            value.into_iter().for_each(|value| editor.expression(value, Role::Operand));
+            if let Some(value) = value.filter(|&it| !editor.is_narrowed(it)) {
+                editor.expression(value, Role::Operand);
+            }
         };
-        if is_call(target) {
+        if is_call(target) || self.is_bit_field(target) {
             return inside(self);
         }
         let site = self.add_store(target, store);

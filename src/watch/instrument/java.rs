@@ -59,6 +59,11 @@ fn has_modifier(editor: &Editor, node: Node, modifier: &str) -> bool {
     modifiers.is_some_and(|all| editor.text(all).split_whitespace().any(|it| it == modifier))
 }
 
+fn is_final_number(editor: &Editor, declaration: Node) -> bool {
+    has_modifier(editor, declaration, "final")
+        && field(declaration, "type").is_some_and(|it| it.kind() == "integral_type")
+}
+
 /// Their names.
 fn parameters(node: Node) -> Vec<Node> {
     let list = field(node, "parameters");
@@ -91,6 +96,9 @@ fn declare(editor: &mut Editor, node: Node) {
             || ["record_declaration", "program"].contains(&scope.kind());
         let start = if is_member { scope.start_byte() } else { name.start_byte() };
         editor.add_variable(name, start..scope.end_byte(), is_member && !is_static);
+        if node.parent().is_some_and(|it| is_final_number(editor, it)) {
+            editor.add_constant(name, field(node, "value"));
+        }
     }
 }
 
@@ -155,11 +163,14 @@ impl Dialect for Java {
                 continue;
             };
             let store = Store::Assign { source: value.byte_range(), position: None };
-            let is_plain_int =
-                editor.field_text(node, "type") == "int" && !has_modifier(editor, node, "final");
+            let is_int = editor.field_text(node, "type") == "int";
             let needs_target = ["array_initializer", "lambda_expression", "method_reference"];
-            // These take their type from the variable, and so not through a hook.
-            if needs_target.contains(&value.kind()) || is_constant(value) && !is_plain_int {
+            if editor.is_narrowed(value)
+                || is_final_number(editor, node) && editor.is_compiled(value)
+            {
+                after += &(editor.stored(name, store) + ";");
+            } else if needs_target.contains(&value.kind()) || is_constant(value) && !is_int {
+                // These take their type from the variable, and so not through a hook.
                 editor.expression(value, Role::Operand);
                 after += &(editor.stored(name, store) + ";");
             } else {

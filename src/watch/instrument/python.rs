@@ -101,7 +101,7 @@ fn declare(editor: &mut Editor, node: Node, module: Span) {
 fn precede(editor: &mut Editor, node: Node, call: &str) {
     let lead = editor.lead(node);
     let joint = if lead.trim().is_empty() { format!("\n{lead}") } else { "; ".into() };
-    editor.insert(node.start_byte(), format!("{}{joint}", call));
+    editor.insert(node.start_byte(), format!("{call}{joint}"));
 }
 
 fn first_in(body: Option<Node>) -> Option<Node> {

@@ -1,0 +1,140 @@
+//! Watching unusual programs, and under other compilers than the system's own.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use serde_json::{Value, json};
+use teenshark::source::{Code, Language, Source};
+use teenshark::watch::instrument;
+
+use crate::support::*;
+
+const PROGRAMS: &str = "tests/data/unwatched";
+/// `.ci/run` installs GCC 15, JDK 25, and Python 3.14 with numpy here.
+const NEWEST: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/target/tools/newest/bin");
+const C_FAMILY: [(&str, &str); 3] = [
+    ("nested_macro.cpp", "turn-not-kept"),
+    ("no_return.c", "turn-not-kept"),
+    ("uncast_malloc.c", "turn-not-kept"),
+];
+
+fn newest(tool: &str) -> String {
+    format!("{NEWEST}/{tool}")
+}
+
+/// The tools in a folder, if one is given, are preferred to the system's.
+fn check(file: &str, options: &[&str], tools: Option<&Path>) -> Value {
+    let path = env::var_os("PATH").unwrap();
+    let folders = tools.map(PathBuf::from).into_iter().chain(env::split_paths(&path));
+    let mut command = teenshark(&["check", "--json", &format!("{PROGRAMS}/{file}")]);
+    finish(command.args(options).env("PATH", env::join_paths(folders).unwrap()), b"").json()
+}
+
+fn assert_found(cases: &[(&str, &str)], tools: Option<&Path>) {
+    for (file, finding) in cases {
+        assert_eq!(check(file, &[], tools)["cause"]["finding"], json!(finding), "{file}");
+    }
+}
+
+#[test]
+fn unusual_programs_get_their_cause() {
+    let python = [
+        ("continuation.py", "changed-by-branch"),
+        ("dedent_in_brackets.py", "changed-by-branch"),
+        ("precomputed_table.py", "changed-by-branch"),
+        ("rows_of_eight.py", "not-turned"),
+    ];
+    let java = [("ForEachRound.java", "turn-not-kept"), ("LateAssignment.java", "turn-not-kept")];
+    for (tool, cases) in [("python3", &python[..]), ("javac", &java), ("g++", &C_FAMILY)] {
+        if has(tool) {
+            assert_found(cases, None);
+        }
+    }
+}
+
+#[test]
+fn programs_are_watched_under_clang() {
+    if has("clang++") {
+        let tools = Scratch::new();
+        for (name, tool) in [("gcc", "clang"), ("g++", "clang++")] {
+            std::os::unix::fs::symlink(which::which(tool).unwrap(), tools.path(name)).unwrap();
+        }
+        assert_found(&C_FAMILY, Some(tools.0.path()));
+    }
+}
+
+#[test]
+fn programs_are_watched_under_the_newest_toolchains() {
+    if has(&newest("g++")) {
+        let others = [("Compact.java", "turn-not-kept"), ("numpy_swap.py", "move-miswritten")];
+        assert_found(&[&C_FAMILY[..], &others].concat(), Some(Path::new(NEWEST)));
+    }
+}
+
+#[test]
+fn unusual_right_programs_are_recognised_and_not_blamed() {
+    if !has("python3") {
+        return;
+    }
+    for name in ["direction_history", "flat_stack", "round_by_recursion", "total_in_shark_cell"] {
+        for board in ["a", "b"].map(|it| format!("{PROGRAMS}/right/board_{it}.txt")) {
+            let report = check(&format!("right/{name}.py"), &["--input", &board], None);
+            assert_eq!((&report["verdict"], &report["cause"]), (&json!("AC"), &Value::Null));
+            assert!(report["watched"][0].is_string(), "{name} on {board}");
+        }
+    }
+}
+
+/// What a shell command prints to stdout and to stderr, in a folder that has this code.
+fn output(code: &Code, command: &str) -> [String; 2] {
+    let scratch = Scratch::new();
+    for file in [&code.main].into_iter().chain(&code.companions) {
+        scratch.file(&file.name, &file.text);
+    }
+    let mut shell = Command::new("sh");
+    let output = shell.args(["-c", command]).current_dir(&scratch.0).output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    assert!(output.status.success() && !out.is_empty(), "{command}: {err}");
+    [out, err]
+}
+
+/// `command` builds and runs either edition with a tool.
+fn assert_copy_behaves_alike(file: &str, tools: &[&str], command: impl Fn(&str, &Code) -> String) {
+    let path = PathBuf::from(format!("{PROGRAMS}/syntax/{file}"));
+    let source =
+        Source::new(file, Language::of_file(&path).unwrap(), fs::read_to_string(path).unwrap());
+    let (original, (copy, outline)) = (source.copy(), instrument(&source, &[]).unwrap());
+    let digest = outline.text.rfind("digest").unwrap();
+    let last = outline.statements.iter().rposition(|it| it.head.contains(&digest)).unwrap();
+    for tool in tools.iter().filter(|tool| has(tool)) {
+        let [[due, _], [out, log]] = [&original, &copy].map(|it| output(it, &command(tool, it)));
+        assert_eq!(out, due, "{tool}");
+        assert!(log.contains(&format!("\x1eS{last}\n")), "{tool} logs the print");
+    }
+}
+
+#[test]
+fn the_watched_copy_of_c_and_cpp_behaves_as_the_program() {
+    let command = |tool: &str, code: &Code| match code.language {
+        Language::C => format!("{tool} -w -xc main.c && ./a.out"),
+        _ => format!("{tool} -w -std=gnu++17 -fpermissive -Wno-narrowing *.cpp && ./a.out"),
+    };
+    for file in ["syntax.c", "syntax.cpp"] {
+        assert_copy_behaves_alike(file, &["g++", "clang++", &newest("g++")], command);
+    }
+}
+
+#[test]
+fn the_watched_copy_of_java_behaves_as_the_program() {
+    assert_copy_behaves_alike("Syntax.java", &["java"], |tool, _| {
+        format!("javac Syntax.java && {tool} Syntax")
+    });
+}
+
+#[test]
+fn the_watched_copy_of_python_behaves_as_the_program() {
+    assert_copy_behaves_alike("syntax.py", &["python3", &newest("python3")], |tool, _| {
+        format!("{tool} main.py")
+    });
+}
