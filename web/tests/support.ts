@@ -35,6 +35,8 @@ export function scratchFile(name, contents) {
 }
 
 export async function openFile(page: Page, name, contents) {
+  // The picker is listened to once the core has loaded, as the editor is made.
+  await page.locator(".cm-content").waitFor({ state: "attached" });
   await page.setInputFiles("#file", scratchFile(name, contents));
   await expect(page.locator("#file")).toHaveValue("");
 }
