@@ -12,6 +12,7 @@ use crate::cases::SizedBoard;
 use crate::follow::compare;
 use crate::map::GameMap;
 use crate::source::Source;
+use crate::watch::exercise;
 
 /// The simplest board may hide the cause, so boards with trees of at least these sizes are looked
 /// at too.
@@ -30,15 +31,18 @@ pub async fn diagnose<R: Runner>(
     let (is_slow, varies) = (shown.outcome.verdict.is_slow(), shown.other_outcome.is_some());
     let is_logic = !shown.logic_is_right() && !is_slow;
     let mut candidates = vec![shown.record.clone()];
-    for size in FURTHER_SIZES.into_iter().filter(|_| is_logic && !varies) {
+    for size in if is_logic && !varies { &FURTHER_SIZES[..] } else { &[] } {
         let is_larger = |record: &&Record| {
-            record.nodes >= size && candidates.iter().all(|other| record.nodes > other.nodes)
+            record.nodes >= *size && candidates.iter().all(|other| record.nodes > other.nodes)
         };
         candidates.extend(session.evidence.counterexamples().into_iter().find(is_larger).cloned());
     }
 
-    if let Some(watcher) = watcher.filter(|_| shown.record.run.end != End::Stalled) {
-        diagnosis.watch = Some(watcher.watch_boards(session, &candidates).await?);
+    if let Some(watcher) = watcher
+        && shown.record.run.end != End::Stalled
+    {
+        let exercise = (is_logic && !pool.is_empty()).then(exercise);
+        diagnosis.watch = Some(watcher.watch_boards(session, &candidates, exercise).await?);
     }
     let board_of_cause = diagnosis.cause().map(|cause| cause.board);
     let has_cause = board_of_cause.is_some();

@@ -108,8 +108,9 @@ async fn confirm<R: Runner>(
     }
     let other_outcome = other.map(|record| session.evidence.outcome(record));
     let record = again.into_iter().find(|record| is_same(session, record)).unwrap_or(first);
-    let fails_on = |(_, sample)| session.evidence.failures().any(|record| record.board == sample);
-    let failed_sample = suite().take(OFFICIAL_SAMPLES).position(fails_on).map(|index| index + 1);
+    let fails_on = |&(_, sample): &_| session.evidence.failures().any(|it| it.board == sample);
+    let samples = suite().take(OFFICIAL_SAMPLES).map(|(_, board)| board);
+    let failed_sample = (1..).zip(samples).find(fails_on);
     Ok(Some(Counterexample { record, outcome, other_outcome, failed_sample }))
 }
 
@@ -141,7 +142,7 @@ async fn accept<R: Runner>(
     }
     if let Some(mut watcher) = watcher {
         let records = session.evidence.records.clone();
-        let mut watch = watcher.watch_boards(&mut session, &records).await?;
+        let mut watch = watcher.watch_boards(&mut session, &records, None).await?;
         // A step that never leads to a wrong answer is teenshark's misreading of the program.
         if watch.cause.is_some() && !fails_anywhere(&mut session).await? {
             watch.cause = None;
@@ -159,11 +160,12 @@ async fn fails_anywhere<R: Runner>(session: &mut Session<'_, R>) -> Result<bool,
     Ok(trial.evidence.failures().next().is_some())
 }
 
-fn tally<R>(session: &Session<R>, verdict: Verdict) -> Report {
+fn tally<R: Runner>(session: &Session<R>, verdict: Verdict) -> Report {
     let records = &session.evidence.records;
     Report {
         runs: session.runs,
         boards: records.len(),
+        is_thorough: suite().all(|(_, board)| session.has_tried(&board)),
         slowest: records.iter().map(|record| record.run.time).max().unwrap_or_default(),
         ..Report::new(verdict, session.limits)
     }

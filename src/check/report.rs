@@ -19,6 +19,8 @@ pub struct Report {
     pub limits: Limits,
     pub runs: usize,
     pub boards: usize,
+    /// Whether those are the whole suite, which has every situation of the game.
+    pub is_thorough: bool,
     pub slowest: Duration,
     /// For CE.
     pub compiler: Option<Run>,
@@ -34,8 +36,8 @@ pub struct Counterexample {
     pub outcome: Outcome,
     /// What another run on the same board gave, if that was different.
     pub other_outcome: Option<Outcome>,
-    /// The first official sample that fails, from 1.
-    pub failed_sample: Option<usize>,
+    /// The first official sample that fails, with its number from 1.
+    pub failed_sample: Option<(usize, Board)>,
 }
 
 impl Counterexample {
@@ -116,6 +118,7 @@ impl Report {
             limits,
             runs: 0,
             boards: 0,
+            is_thorough: false,
             slowest: Duration::ZERO,
             compiler: None,
             counterexample: None,

@@ -108,9 +108,13 @@ impl<'a, R: Runner> Session<'a, R> {
         let job = Job { edition: Edition::Judged, boards, limits, files: self.files, may_share };
         let runs = self.runner.run(job).await?;
         self.runs += runs.len();
+        Ok(self.as_records(boards, runs))
+    }
+
+    pub fn as_records(&self, boards: &[Board], runs: Vec<Run>) -> Vec<Record> {
         let measures = iter::zip(self.solver.solve_all(boards), self.solver.tree_sizes(boards));
         let record = |((&board, (expected, nodes)), run)| Record::new(board, expected, nodes, run);
-        Ok(boards.iter().zip(measures).zip(runs).map(record).collect())
+        boards.iter().zip(measures).zip(runs).map(record).collect()
     }
 
     /// Runs a sanitized or watched copy. None if it could not be built.

@@ -1,12 +1,13 @@
 //! Running the watched copy on one board after another.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::slice;
 use std::time::Duration;
 
-use super::evidence::{Record, Verdict};
+use super::evidence::{Evidence, Record, Verdict};
 use super::runner::{Edition, Runner};
 use super::session::Session;
+use crate::Board;
+use crate::mistakes::Kind;
 use crate::source::Source;
 use crate::watch::{Ending, Observation, Outline, Span, Unwatched, Watch, instrument, watch};
 
@@ -42,24 +43,26 @@ impl<'a> Watcher<'a> {
         Self { source, outline, long_loops }
     }
 
-    /// Goes on until a board shows a wrong state of the game itself.
+    /// Goes on until a board shows a wrong state of the game itself. The exercise is run beside the
+    /// first, only to see what is right.
     pub async fn watch_boards<R: Runner>(
         &mut self,
         session: &mut Session<'_, R>,
         records: &[Record],
+        mut exercise: Option<Board>,
     ) -> Result<Watch, R::Error> {
         let (mut best, mut spent) = (Watch::default(), Duration::ZERO);
         for record in records {
-            let (mut seen, mut time) = self.watch_board(session, record).await?;
+            let (mut seen, mut time) = self.watch_board(session, record, exercise).await?;
             while let Some(Unwatched::LongLoop(head)) = seen.unwatched.clone()
                 && self.long_loops.len() < MAX_LONG_LOOPS
             {
                 let long_loops = [&self.long_loops[..], &[head]].concat();
                 *self = Self::leaving(long_loops, session.runner, self.source);
-                (seen, time) = self.watch_board(session, record).await?;
+                (seen, time) = self.watch_board(session, record, exercise).await?;
             }
             let is_hopeless = seen.boards == 0;
-            (best, spent) = (best.or_later(seen), spent + time);
+            (best, spent, exercise) = (best.or_later(seen), spent + time, None);
             if is_hopeless
                 || best.cause.as_ref().is_some_and(|it| it.is_direct())
                 || spent > WATCH_TIME
@@ -74,45 +77,52 @@ impl<'a> Watcher<'a> {
         &self,
         session: &mut Session<'_, R>,
         record: &Record,
+        exercise: Option<Board>,
     ) -> Result<(Watch, Duration), R::Error> {
         let unwatched = |why| Ok((Watch::unwatched(why), Duration::ZERO));
         let outline = match &self.outline {
             Ok(outline) => outline,
             Err(why) => return unwatched(why.clone()),
         };
-        let runs = session.run_copy(Edition::Watched, slice::from_ref(&record.board)).await?;
-        let Some(run) = runs.and_then(|mut runs| runs.pop()) else {
+        let boards = Vec::from_iter([record.board].into_iter().chain(exercise));
+        let runs = session.run_copy(Edition::Watched, &boards).await?.unwrap_or_default();
+        let copies = session.as_records(&boards, runs);
+        let Some((copy, exercised)) = copies.split_first() else {
             return unwatched(Unwatched::DidNotBuild);
         };
-        let ending = |record: &Record| {
-            let outcome = session.evidence.outcome(record);
-            match outcome.verdict {
-                Verdict::Accepted if record.has_extra_output() => Ending::ExtraOutput,
-                Verdict::Accepted => Ending::Right,
-                Verdict::WrongAnswer => Ending::Wrong(outcome.answer),
-                Verdict::RuntimeError => Ending::Crash,
-                _ => Ending::Limit,
-            }
+        let observe = |judged: &Record, copy: &Record| {
+            let [judged, watched] = [judged, copy].map(|it| ending(&session.evidence, it));
+            let observation =
+                Observation { board: copy.board, log: &copy.run.stderr.head, judged, watched };
+            keep(&observation, copy.board == record.board); // SCRATCH
+            contained(|| watch(outline, &observation)).unwrap_or_else(Watch::unwatched)
         };
-        let copy = Record::new(record.board, record.expected, record.nodes, run);
-        let observation = Observation {
-            board: record.board,
-            log: &copy.run.stderr.head,
-            judged: ending(record),
-            watched: ending(&copy),
-        };
-        if let Some(dir) = std::env::var_os("TEENSHARK_KEEP") {
-            // SCRATCH
-            let n = std::fs::read_dir(&dir).unwrap().count() / 2; // SCRATCH
-            let p = std::path::Path::new(&dir); // SCRATCH
-            std::fs::write(p.join(format!("{n}.log")), observation.log).unwrap(); // SCRATCH
-            std::fs::write(
-                p.join(format!("{n}.txt")),
-                format!("{:?}\n{:?}\n{}", observation.judged, observation.watched, record.board),
-            )
-            .unwrap(); // SCRATCH
-        } // SCRATCH
-        let seen = contained(|| watch(outline, &observation)).unwrap_or_else(Watch::unwatched);
+        let mut seen = observe(record, copy);
+        let is_lost_at_once = seen.cause.as_ref().is_some_and(|cause| cause.kind == Kind::Move);
+        if let ([copy], false) = (exercised, is_lost_at_once) {
+            seen.proofs.add(observe(copy, copy).proofs);
+        }
         Ok((seen, copy.run.time))
     }
+}
+
+fn ending(evidence: &Evidence, record: &Record) -> Ending {
+    let outcome = evidence.outcome(record);
+    match outcome.verdict {
+        Verdict::Accepted if record.has_extra_output() => Ending::ExtraOutput,
+        Verdict::Accepted => Ending::Right,
+        Verdict::WrongAnswer => Ending::Wrong(outcome.answer),
+        Verdict::RuntimeError => Ending::Crash,
+        _ => Ending::Limit,
+    }
+}
+
+// SCRATCH from here
+fn keep(observation: &Observation, is_own: bool) {
+    let Some(dir) = std::env::var_os("TEENSHARK_KEEP").filter(|_| is_own) else { return };
+    let n = std::fs::read_dir(&dir).unwrap().count() / 2;
+    let p = std::path::Path::new(&dir);
+    std::fs::write(p.join(format!("{n}.log")), observation.log).unwrap();
+    let text = format!("{:?}\n{:?}\n{}", observation.judged, observation.watched, observation.board);
+    std::fs::write(p.join(format!("{n}.txt")), text).unwrap();
 }

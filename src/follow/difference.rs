@@ -30,6 +30,15 @@ pub enum Difference {
     },
 }
 
+impl Difference {
+    pub fn fish(&self) -> u8 {
+        match *self {
+            Self::Twice(fish) | Self::Missing(fish) | Self::Revived(fish) | Self::NotMoved(fish) => fish,
+            Self::Elsewhere { fish, .. } | Self::Facing { fish, .. } => fish,
+        }
+    }
+}
+
 impl Scene {
     /// The most telling first.
     pub fn differences(&self, map: &GameMap) -> Vec<Difference> {

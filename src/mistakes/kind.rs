@@ -25,6 +25,17 @@ pub enum Kind {
 }
 
 impl Kind {
+    /// The parts of a solution, in the order in which it is written.
+    pub const PARTS: [Self; 7] = [
+        Self::Input,
+        Self::Move,
+        Self::Bite,
+        Self::Branch,
+        Self::Restore,
+        Self::Score,
+        Self::Output,
+    ];
+
     /// Its id, with a title.
     pub fn name(self) -> String {
         match self {

@@ -1,32 +1,48 @@
 //! A watched program's first wrong step.
 
 use super::part::{Excerpt, Part};
-use super::story;
+use super::{progress, story};
 use super::style::{escape, list};
 use crate::map::GameMap;
+use crate::mistakes::Mistake;
 use crate::source::Source;
-use crate::watch::{Cause, Due, Finding, Reason, Suspect};
-use crate::words::{cause as say, prints, reason};
+use crate::watch::{Cause, Due, Finding, Lapse, Reason, Suspect};
+use crate::words::{cause as say, diagnosis, prints, reason};
 use crate::{Direction, Obstacle};
 
 /// The boards come first, so that the sentence and the lines end up next to the prompt.
-pub fn parts(cause: &Cause, source: &Source, map: &GameMap) -> Vec<Part> {
+pub fn parts(cause: &Cause, mistakes: &[&Mistake], source: &Source, map: &GameMap) -> Vec<Part> {
     let scene = cause.scene.map(|scene| Part::scene(captions(cause), scene, map));
     let mut parts = scene.unwrap_or_default();
     let excerpts = cause.suspects.iter().map(|suspect| excerpt(suspect, source)).collect();
-    parts.extend([Part::Claim(sentence(cause)), Part::Code(escape(&source.name), excerpts)]);
+    parts.extend([Part::Claim(sentence(cause)), Part::Code(escape(&source.path), excerpts)]);
     let right = match cause.due {
         Due::Move(moment) => Some(story::event(&map[moment])),
         Due::Choice(node) => Some(story::outlook(&map[node].round)),
         _ => None,
     };
     parts.extend(right.map(|right| Part::Paragraph(say::right_game(right))));
+    let variable = cause.variable.as_deref().unwrap_or_default();
+    match cause.remedy.as_ref().map(|it| progress::remedy(it, variable, source.language)) {
+        Some(remedy) if mistakes.is_empty() => parts.push(Part::Paragraph(say::to_fix(remedy))),
+        Some(remedy) => parts.push(Part::Paragraph(say::to_fix_named(names(mistakes), remedy))),
+        None => parts.extend(mistakes.chunk_by(|a, b| a.advice.rule.0 == b.advice.rule.0).map(rule)),
+    }
     parts
+}
+
+fn names(mistakes: &[&Mistake]) -> String {
+    list(mistakes.iter().map(|it| it.name()), &diagnosis::either())
+}
+
+/// The one that all of these break.
+fn rule(mistakes: &[&Mistake]) -> Part {
+    Part::Paragraph(diagnosis::named_rule(names(mistakes), &mistakes[0].advice.rule))
 }
 
 /// Of their sea and the right one.
 pub fn captions(cause: &Cause) -> [String; 2] {
-    let theirs = cause.variable.as_deref().filter(|_| cause.scene.is_some());
+    let theirs = cause.scene.and(cause.variable.as_deref());
     [theirs.map_or_else(say::your_board, |name| say::yours(escape(name))), prints::right()]
 }
 
@@ -36,9 +52,11 @@ fn excerpt(suspect: &Suspect, source: &Source) -> Excerpt {
         Reason::Gives { value, right: Some(right) } => reason::gives_not(value, right),
         Reason::Tests(true) => reason::is_true(),
         Reason::Tests(false) => reason::is_false(),
-        Reason::Sets { name, value } => reason::sets(name, value),
+        Reason::Sets { name, value, right: None } => reason::sets(name, value),
+        Reason::Sets { name, value, right: Some(right) } => reason::sets_not(name, value, right),
         Reason::Unset(name) => reason::unset(name),
         Reason::Leaves { name, value } => reason::leaves(name, value),
+        Reason::Omits(field) => reason::omits(field),
         Reason::Shares(name) => reason::shares(name),
         Reason::HandsOn(name) => reason::hands_on(name),
         Reason::OneForAll(name) => reason::one_for_all(name),
@@ -52,6 +70,7 @@ fn excerpt(suspect: &Suspect, source: &Source) -> Excerpt {
         Reason::GoesOn => reason::goes_on(),
         Reason::Fails => reason::fails(),
         Reason::Runs => reason::runs(),
+        Reason::IsLast => reason::is_last(),
         Reason::NeverRuns => reason::never_runs(),
     };
     let values = list(suspect.values.iter().map(|(name, value)| format!("{name} = {value}")), ", ");
@@ -62,6 +81,10 @@ fn excerpt(suspect: &Suspect, source: &Source) -> Excerpt {
 pub fn sentence(cause: &Cause) -> String {
     let variable = escape(cause.variable.as_deref().unwrap_or_default());
     let way = |tried: Option<Direction>| tried.map_or_else(say::past_table, say::direction);
+    let lapse = |lapse: Lapse| {
+        let tell = if lapse.is_stale { say::not_updated } else { say::miswritten };
+        tell(variable.clone(), progress::aspect(lapse), lapse.fish)
+    };
     let what = match cause.finding.clone() {
         Finding::PastedBoard => return say::pasted_board(),
         Finding::BoardMisread if variable.is_empty() => return say::board_not_read(),
@@ -76,8 +99,8 @@ pub fn sentence(cause: &Cause) -> String {
                 story::eaten(&branch),
             );
         }
+        Finding::NoFishMoves => return say::no_fish_moves(variable),
 
-        Finding::NoFishMoves => say::no_fish_moves(variable),
         Finding::FishSkipped(fish) => say::fish_skipped(fish),
         Finding::OutOfTurn(fish) => say::out_of_turn(fish),
         Finding::EatenFishMoves(fish) => say::eaten_fish_moves(fish, variable),
@@ -91,14 +114,16 @@ pub fn sentence(cause: &Cause) -> String {
         Finding::NotTurned { fish, obstacle: Obstacle::Wall } => say::not_turned_at_wall(fish),
         Finding::NotTurned { fish, obstacle: Obstacle::Shark } => say::not_turned_at_shark(fish),
         Finding::TurnNotKept { fish, right } => say::turn_not_kept(fish, right, variable),
-        Finding::SwapNotKept { fish, other } => say::swap_not_kept(fish, other, variable),
-        Finding::MoveMiswritten(fish) => say::move_miswritten(fish, variable),
+        Finding::SwapNotKept(fish, it) => say::swap_not_kept(fish, it.fish, lapse(it)),
+        Finding::MoveMiswritten(fish, Some(it)) => say::in_turn(fish, lapse(it)),
+        Finding::MoveMiswritten(fish, None) => say::move_miswritten(fish, variable),
         Finding::WrongHeading { tried, right } => say::wrong_heading(way(tried), right),
         Finding::WrongRay(heading) => say::wrong_ray(heading),
         Finding::ImpossibleBite(Some(cell)) => say::impossible_bite(cell),
         Finding::ImpossibleBite(None) => say::bite_of_nothing(),
         Finding::RoundRepeated => say::round_repeated(),
         Finding::WrongStart => say::wrong_start(variable),
+        Finding::NoSecondBite => say::no_second_bite(),
         Finding::PreyUntried(fish) => say::prey_untried(fish),
         Finding::PreyRepeated(fish) => say::prey_repeated(fish),
         Finding::BestNotKept(total) => say::best_not_kept(total),

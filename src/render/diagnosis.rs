@@ -25,8 +25,7 @@ pub fn parts(
         parts.push(Part::code(source, finding.line.filter(|line| !is_shown(line))));
     }
     if let Some((cause, source)) = cause {
-        parts.extend(cause::parts(cause, source, map));
-        parts.extend(rules(&diagnosis.mistakes_of_cause()));
+        parts.extend(cause::parts(cause, &diagnosis.mistakes_of_cause(), source, map));
         return parts;
     }
 
@@ -48,12 +47,10 @@ pub fn parts(
         {
             said.push(Part::Paragraph(say::try_prints(invocation("compare"))));
         }
-        parts.extend(
-            Some(Part::Heading(say::not_found()))
-                .filter(|_| !said.is_empty())
-                .into_iter()
-                .chain(said),
-        );
+        if !said.is_empty() {
+            parts.push(Part::Heading(say::not_found()));
+        }
+        parts.extend(said);
     }
     parts
 }
@@ -73,18 +70,6 @@ pub fn summary(watch: &Watch) -> String {
         None if watch.right_rounds == 0 => say::moves_not_recognised(variables),
         None => say::no_wrong_step(variables, watch.boards, watch.right_rounds),
     }
-}
-
-/// The rules that these mistakes break, each once.
-pub fn rules(mistakes: &[&Mistake]) -> Vec<Part> {
-    let groups = mistakes.chunk_by(|a, b| a.advice.rule.0 == b.advice.rule.0);
-    let rule = |group: &[&Mistake]| {
-        say::named_rule(
-            list(group.iter().map(|it| it.name()), &say::either()),
-            &group[0].advice.rule,
-        )
-    };
-    groups.map(|group| Part::Paragraph(rule(group))).collect()
 }
 
 fn fits(fits: &[Fit], map: &GameMap) -> Vec<Part> {

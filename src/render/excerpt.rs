@@ -10,6 +10,8 @@ const MAX_PIECE: usize = 70;
 
 pub struct Excerpt {
     pub line: usize,
+    /// Of the mark, in characters from 1.
+    column: usize,
     /// The text before the mark, in it and after it, already escaped.
     pub pieces: [String; 3],
     pub note: String,
@@ -35,8 +37,9 @@ impl Excerpt {
             Some(start) if !marked.is_empty() => {
                 [&text[..start], marked, &text[start + marked.len()..]]
             }
-            _ => ["", text.trim_start(), ""],
+            _ => [&text[..text.len() - text.trim_start().len()], text.trim_start(), ""],
         };
+        let column = 1 + before.chars().count();
         let reversed = |text: &str| String::from_iter(text.chars().rev());
         let before = reversed(&shortened(&reversed(before.trim_start())));
         let marked = if note.is_empty() {
@@ -44,27 +47,23 @@ impl Excerpt {
         } else {
             shortened(marked)
         };
-        Self { line, pieces: [before, marked, shortened(after)].map(escape), note }
+        Self { line, column, pieces: [before, marked, shortened(after)].map(escape), note }
     }
 
-    /// `digits` is the width of the widest line number.
-    pub fn text(&self, name: &str, digits: usize) -> String {
-        let (place, bar) = (format!("{name}:{:<digits$}", self.line), paint(DIM, '|'));
-        let mut text = format!("  {} {bar} {}\n", paint(BOLD, &place), self.pieces.concat());
-        if self.note.is_empty() {
-            return text;
-        }
-        let [margin, before, marked] =
-            [&place, &self.pieces[0], &self.pieces[1]].map(|it| display_width(it));
+    /// The place has the form that an editor's terminal opens.
+    pub fn text(&self, path: &str) -> String {
+        let [before, marked, after] = self.pieces.each_ref().map(|it| display_width(it));
         let carets = format!("{:before$}{}", "", paint(MARKED, "^".repeat(marked)));
-        let room = WIDTH.saturating_sub(margin + "  | ".len() + 1);
-        let rows = match before + marked + 1 + display_width(&self.note) <= room {
+        let room = WIDTH - "  | ".len();
+        let below = match before + marked + 1 + display_width(&self.note) <= room {
+            _ if self.note.is_empty() => Vec::new(),
             true => vec![format!("{carets} {}", self.note)],
             // The note says enough of a line that is marked from its start to its end.
-            false if before == 0 && self.pieces[2].is_empty() => wrap(&self.note, room.max(20)),
-            false => [vec![carets], wrap(&self.note, room.max(20))].concat(),
+            false if before + after == 0 => wrap(&self.note, room),
+            false => [vec![carets], wrap(&self.note, room)].concat(),
         };
-        text.extend(rows.iter().map(|row| format!("  {:margin$} {bar} {row}\n", "")));
-        text
+        let rows = [self.pieces.concat()].into_iter().chain(below);
+        let place = paint(BOLD, format!("{path}:{}:{}", self.line, self.column));
+        rows.fold(format!("  {place}\n"), |text, row| format!("{text}  {} {row}\n", paint(DIM, '|')))
     }
 }

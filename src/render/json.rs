@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::style::steers;
-use crate::check::{Counterexample, Report};
+use crate::check::{Counterexample, Progress, Report};
 use crate::follow::Comparison;
 use crate::mistakes::Kind;
 use crate::source::Remark;
@@ -78,11 +78,20 @@ struct CheckJson<'a> {
     alternatives: Vec<Vec<&'static str>>,
     watched: &'a [String],
     cause: Option<CauseJson<'a>>,
+    parts: PartsJson,
     remarks: &'a [Remark],
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<Cow<'a, str>>,
     #[serde(flatten)]
     counterexample: Option<CounterexampleJson>,
+}
+
+struct PartsJson(Progress);
+
+impl Serialize for PartsJson {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.parts)
+    }
 }
 
 #[derive(Serialize)]
@@ -151,6 +160,7 @@ pub fn check(report: &Report, source: Option<&str>) -> String {
             variable: cause.variable.as_deref(),
             board: cause.board.to_string(),
         }),
+        parts: PartsJson(Progress::of(report)),
         remarks: &report.remarks,
         message: report.compiler.as_ref().map(|run| String::from_utf8_lossy(&run.stderr.head)),
         counterexample: report.counterexample.as_ref().map(counterexample),

@@ -10,6 +10,7 @@ pub mod input;
 pub mod json;
 pub mod page;
 mod part;
+pub mod progress;
 mod sea;
 mod story;
 pub mod style;

@@ -1,8 +1,10 @@
 //! What a report is made of. The terminal and the page show the same parts.
 
+use std::collections::BTreeSet;
+
 pub use super::excerpt::Excerpt;
 use super::sea;
-use super::style::{BAD, escape, heading, paint, paragraph};
+use super::style::{BAD, escape, heading, list, paint, paragraph};
 use crate::follow::{Difference, Scene};
 use crate::map::GameMap;
 use crate::source::Source;
@@ -19,7 +21,7 @@ pub enum Part {
     Claim(String),
     /// Someone else's lines, already escaped.
     Quote(Vec<String>),
-    /// A source's name, and lines of it.
+    /// A source's path, and lines of it.
     Code(String, Vec<Excerpt>),
     /// A wrong sea beside the right one, with their captions.
     Seas([String; 2], Scene),
@@ -28,7 +30,7 @@ pub enum Part {
 impl Part {
     pub fn code(source: &Source, lines: impl IntoIterator<Item = usize>) -> Self {
         let excerpt = |line| Excerpt::marking(source, line, 0, "", String::new());
-        Self::Code(escape(&source.name), lines.into_iter().map(excerpt).collect())
+        Self::Code(escape(&source.path), lines.into_iter().map(excerpt).collect())
     }
 
     /// The two seas, and their differences in words.
@@ -37,9 +39,10 @@ impl Part {
         let mut sentences =
             Vec::from_iter(differences.iter().take(MAX_DIFFERENCES).map(difference));
         if differences.len() > MAX_DIFFERENCES {
-            sentences.push(say::more_differ(differences.len() - MAX_DIFFERENCES));
+            let others = BTreeSet::from_iter(differences[MAX_DIFFERENCES..].iter().map(Difference::fish));
+            sentences.push(say::more_differ(list(others, ", ")));
         }
-        let said = Some(Self::Paragraph(sentences.join(" "))).filter(|_| !sentences.is_empty());
+        let said = (!sentences.is_empty()).then(|| Self::Paragraph(sentences.join(" ")));
         [Self::Seas(captions, scene)].into_iter().chain(said).collect()
     }
 
@@ -52,10 +55,7 @@ impl Part {
             Self::Quote(lines) => {
                 lines.iter().map(|line| format!("  | {}\n", shortened(line))).collect()
             }
-            Self::Code(name, excerpts) => {
-                let width = excerpts.iter().map(|it| it.line.to_string().len()).max().unwrap_or(0);
-                excerpts.iter().map(|excerpt| excerpt.text(name, width)).collect()
-            }
+            Self::Code(path, excerpts) => excerpts.iter().map(|it| it.text(path)).collect(),
             Self::Seas([theirs, right], scene) => {
                 let map = map.expect("seas are of a board");
                 let marked = scene.marked(map);

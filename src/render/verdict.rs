@@ -2,8 +2,8 @@
 
 use super::part::{self, Part};
 use super::style::{BAD, DIM, GOOD, escape, paint, paragraph};
-use super::{cause, diagnosis};
-use crate::check::{Counterexample, End, MAX_OUTPUT, Outcome, Output, Report, Run, Verdict};
+use super::{cause, diagnosis, progress};
+use crate::check::{Counterexample, End, MAX_OUTPUT, Outcome, Output, Progress, Report, Run, Verdict};
 use crate::map::GameMap;
 use crate::source::{Language, Remark, RemarkKind, Source};
 use crate::words::{self, invocation, verdict as say};
@@ -14,15 +14,12 @@ const OUTPUT_LINES: usize = 6;
 
 pub fn report(report: &Report, source: Option<&Source>) -> String {
     let style = if report.verdict == Verdict::Accepted { GOOD } else { BAD };
-    let title = paint(style, title(report.verdict)) + &failed_sample(report) + "\n";
+    let title = paint(style, title(report.verdict)) + "\n";
     let map = report.board().map(GameMap::new);
     let input = match &report.counterexample {
         Some(shown) if !shown.logic_is_right() => {
-            // Bare numbers need no quoting in any shell.
-            let (board, trace) = (shown.record.board, invocation("trace"));
-            let replay =
-                format!("{} echo {}| {trace}", say::replay(), board.to_string().replace('\n', " "));
-            format!("{}{board}{}\n\n", paragraph(&summary(report, shown)), paint(DIM, replay))
+            let replay = paint(DIM, say::replay(invocation("trace")));
+            format!("{}{}{replay}\n\n", paragraph(&summary(report, shown)), shown.record.board)
         }
         _ => String::new(),
     };
@@ -43,12 +40,6 @@ pub(super) fn title(verdict: Verdict) -> String {
     format!("{}: {name}", verdict.code())
 }
 
-/// To follow the title.
-pub(super) fn failed_sample(report: &Report) -> String {
-    let sample = report.counterexample.as_ref().and_then(|shown| shown.failed_sample);
-    sample.map(|n| format!(" {}", say::sample_fails(n))).unwrap_or_default()
-}
-
 /// What went wrong on the board shown, in a sentence or two.
 pub(super) fn summary(report: &Report, shown: &Counterexample) -> String {
     let (record, limits) = (&shown.record, report.limits);
@@ -65,7 +56,15 @@ pub(super) fn summary(report: &Report, shown: &Counterexample) -> String {
         (End::Exited(0), Some(found)) => say::answered(found),
         (End::Exited(code), _) => say::exit_code(code),
     };
-    say::on_this_board(record.expected, what)
+    let Some((number, sample)) = shown.failed_sample else {
+        return say::on_this_board(record.expected, what);
+    };
+    let size = |board| GameMap::new(board).ids().count();
+    match size(&sample) > size(&record.board) {
+        _ if sample == record.board => say::on_sample(number, record.expected, what),
+        true => say::simpler_than_sample(number, record.expected, what),
+        false => say::beside_sample(number, record.expected, what),
+    }
 }
 
 /// All that follows the verdict and the board.
@@ -82,6 +81,9 @@ pub(super) fn findings(
         }
         _ => success(report, source, map),
     };
+    if report.diagnosis.watch.is_some() {
+        parts.push(Part::Paragraph(progress::line(&Progress::of(report))));
+    }
     if let Some(source) = source
         && !report.remarks.is_empty()
     {
@@ -116,8 +118,7 @@ fn success(report: &Report, source: Option<&Source>, map: Option<&GameMap>) -> V
     match report.diagnosis.cause().zip(map) {
         Some((cause, map)) => {
             parts.push(Part::Heading(words::diagnosis::right_by_luck()));
-            parts.extend(cause::parts(cause, source, map));
-            parts.extend(diagnosis::rules(&report.diagnosis.mistakes_of_cause()));
+            parts.extend(cause::parts(cause, &report.diagnosis.mistakes_of_cause(), source, map));
         }
         None => parts.extend(
             report.diagnosis.watch.iter().map(|watch| Part::Paragraph(diagnosis::summary(watch))),
@@ -148,7 +149,7 @@ fn extra_output(report: &Report, shown: &Counterexample, source: Option<&Source>
     let watch = report.diagnosis.watch.as_ref().zip(source);
     match watch.map(|(watch, source)| (&watch.cause, &watch.debug_prints, source)) {
         Some((Some(cause), _, source)) => {
-            parts.extend(cause::parts(cause, source, &GameMap::new(&cause.board)))
+            parts.extend(cause::parts(cause, &[], source, &GameMap::new(&cause.board)))
         }
         Some((None, lines, source)) if !lines.is_empty() => {
             parts.push(Part::code(source, lines.clone()))
@@ -169,11 +170,9 @@ fn failure(
         let error = lines(&run.stderr.tail)
             .filter(|line| line.contains("Error") || line.contains("Exception"))
             .last();
-        parts.extend(
-            error
-                .filter(|_| report.verdict == Verdict::RuntimeError)
-                .map(|line| Part::Quote(vec![line])),
-        );
+        if report.verdict == Verdict::RuntimeError {
+            parts.extend(error.map(|line| Part::Quote(vec![line])));
+        }
     } else {
         let shows =
             |stream| report.diagnosis.prints.as_ref().is_none_or(|prints| prints.stream != stream);

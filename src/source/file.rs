@@ -5,6 +5,8 @@ use super::language::Language;
 pub struct Source {
     /// Without its folder.
     pub name: String,
+    /// As the user gave it. No page shows it.
+    pub path: String,
     pub language: Language,
     pub text: String,
     /// The text with spaces for its comments.
@@ -33,7 +35,7 @@ impl Source {
             None => found[0].to_owned(),
         };
         let code = regex(&format!("(?s)({comment})|{literal}")).replace_all(&text, blank).into();
-        Self { name: name.into(), language, text, code, parts: Vec::new() }
+        Self { name: name.into(), path: name.into(), language, text, code, parts: Vec::new() }
     }
 
     /// Lines count from 1.

@@ -2,6 +2,8 @@
 
 use super::finding::Finding;
 use super::outline::Span;
+use super::proof::Proofs;
+use super::remedy::Remedy;
 use crate::Board;
 use crate::follow::{Scene, Snapshot};
 use crate::map::{Moment, NodeId};
@@ -16,6 +18,7 @@ pub struct Watch {
     /// How many boards were watched, and how many of their rounds were followed and found right.
     pub boards: usize,
     pub right_rounds: usize,
+    pub proofs: Proofs,
     pub cause: Option<Cause>,
     /// The lines that print on the way, if that is all that is wrong.
     pub debug_prints: Vec<usize>,
@@ -49,6 +52,7 @@ pub struct Cause {
     pub route: Vec<u8>,
     /// One to three, the likeliest first, each on a line of its own.
     pub suspects: Vec<Suspect>,
+    pub remedy: Option<Remedy>,
     pub variable: Option<String>,
     pub scene: Option<Scene>,
     pub due: Due,
@@ -81,6 +85,7 @@ pub enum Reason {
     Sets {
         name: String,
         value: String,
+        right: Option<i64>,
     },
     /// It is declared, and what was read of it was never set.
     Unset(String),
@@ -89,6 +94,8 @@ pub enum Reason {
         name: String,
         value: String,
     },
+    /// It makes a copy, in which this field has its default and not the original's value.
+    Omits(String),
     /// It copies a container, but this part of it is the original's.
     Shares(String),
     /// The branch that changed this had it from here.
@@ -109,6 +116,8 @@ pub enum Reason {
     GoesOn,
     Fails,
     Runs,
+    /// The program ends with it.
+    IsLast,
     NeverRuns,
 }
 
@@ -151,9 +160,14 @@ impl Cause {
 
     /// Whether what was seen is against the rule of this mistake.
     pub fn breaks(&self, mistake: &Mistake) -> bool {
-        let is_shared = self.suspects.iter().any(|it| matches!(it.reason, Reason::Shares(_)));
+        let mut reasons = self.suspects.iter().map(|it| &it.reason);
         match mistake.id {
-            "shallow-grid-copy" => is_shared,
+            "shallow-grid-copy" => reasons.any(|it| matches!(it, Reason::Shares(_))),
+            "one-shared-backup" => reasons.any(|it| matches!(it, Reason::OneForAll(_))),
+            "direction-not-wrapped" | "first-direction-8" => matches!(
+                self.finding,
+                Finding::WrongDirection { tried: None, .. } | Finding::WrongHeading { tried: None, .. }
+            ),
             id => mistake.kind == self.kind && self.finding.allows(id),
         }
     }
@@ -181,7 +195,9 @@ impl Watch {
     }
 
     /// What was seen on this board or on a later one, whichever tells more.
-    pub fn or_later(self, later: Self) -> Self {
+    pub fn or_later(mut self, mut later: Self) -> Self {
+        let mut proofs = std::mem::take(&mut self.proofs);
+        proofs.add(std::mem::take(&mut later.proofs));
         let rank = |watch: &Self| {
             (watch.cause.as_ref().map(Cause::directness), !watch.variables.is_empty())
         };
@@ -189,6 +205,7 @@ impl Watch {
             (self.boards + later.boards, self.right_rounds + later.right_rounds);
         let unwatched = later.unwatched.clone().or(self.unwatched.clone());
         let is_later_better = rank(&later) > rank(&self) || rank(&self) == (None, false);
-        Self { boards, right_rounds, unwatched, ..if is_later_better { later } else { self } }
+        let better = if is_later_better { later } else { self };
+        Self { boards, right_rounds, proofs, unwatched, ..better }
     }
 }

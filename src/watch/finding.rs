@@ -40,12 +40,9 @@ pub enum Finding {
         fish: u8,
         right: Direction,
     },
-    /// The fish that the mover swaps with is not where it should be, or faces another way.
-    SwapNotKept {
-        fish: u8,
-        other: u8,
-    },
-    MoveMiswritten(u8),
+    /// The mover, and what is wrong about the fish that it swaps with.
+    SwapNotKept(u8, Lapse),
+    MoveMiswritten(u8, Option<Lapse>),
 
     WrongHeading {
         tried: Option<Direction>,
@@ -58,6 +55,8 @@ pub enum Finding {
     WrongStart,
     /// With the route of that branch.
     ChangedByBranch(Vec<u8>),
+    /// The fish move once, and the shark never looks for prey.
+    NoSecondBite,
     PreyUntried(u8),
     PreyRepeated(u8),
 
@@ -76,7 +75,26 @@ pub enum Finding {
     },
 }
 
+/// What a variable has wrong about a fish.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lapse {
+    pub fish: u8,
+    /// Or else its direction.
+    pub is_place: bool,
+    /// The turn has not written it at all.
+    pub is_stale: bool,
+}
+
 impl Finding {
+    /// The part of a solution that never happens, as in one that is half written.
+    pub fn missing_part(&self) -> Option<Kind> {
+        match self {
+            Self::NoFishMoves => Some(Kind::Move),
+            Self::NoSecondBite => Some(Kind::Bite),
+            _ => None,
+        }
+    }
+
     pub fn id(&self) -> &'static str {
         self.into()
     }
@@ -96,8 +114,9 @@ impl Finding {
             (EndlessLoop | EndlessRecursion { crashes: false }, _) => Kind::Hang,
             (WritesPastEnd | Crash | EndlessRecursion { crashes: true }, _) => Kind::Crash,
             (ChangedByBranch(_), _) | (_, Stage::Undo) => Kind::Restore,
-            (WrongDirection { .. }, Stage::Input) => Kind::Input,
-            (PreyUntried(_) | PreyRepeated(_) | WrongRay(_), _) => Kind::Branch,
+            (WrongDirection { .. } | WrongHeading { .. }, Stage::Input) => Kind::Input,
+            (WrongHeading { .. }, Stage::Turn) => Kind::Move,
+            (NoSecondBite | PreyUntried(_) | PreyRepeated(_) | WrongRay(_), _) => Kind::Branch,
             (WrongHeading { .. } | ImpossibleBite(_) | RoundRepeated | WrongStart, _) => Kind::Bite,
             (EatenFishMoves(_), _) | (WronglyBlocked { .. } | NotTurned { .. }, Stage::Bite) => {
                 Kind::Bite
@@ -111,7 +130,9 @@ impl Finding {
         use Finding::*;
         match mistake {
             "turn-not-kept" => matches!(self, TurnNotKept { .. }),
-            "empty-cell-blocks" | "old-cell-not-cleared" => matches!(self, WronglyBlocked { .. }),
+            "empty-cell-blocks" => matches!(self, WronglyBlocked { .. }),
+            // A program with one mark for the shark and for no fish takes the very same steps.
+            "old-cell-not-cleared" => false,
             "shark-does-not-block" => matches!(self, NotTurned { obstacle: Obstacle::Shark, .. }),
             "turns-accumulate" | "turns-clockwise" => {
                 matches!(self, WrongDirection { .. } | WrongStep(_))

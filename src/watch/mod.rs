@@ -9,21 +9,26 @@ mod cause;
 mod finding;
 mod instrument;
 mod outline;
+mod proof;
 mod recognise;
+mod remedy;
 mod slice;
 mod symptom;
 mod timeline;
 mod trace;
 
 pub use cause::{Cause, Due, Reason, Suspect, Unwatched, Watch};
-pub use finding::Finding;
+pub use finding::{Finding, Lapse};
 pub use instrument::instrument;
 pub use outline::{Outline, Span};
+pub use proof::{Proofs, exercise};
+pub use remedy::Remedy;
 pub use symptom::Ending;
 
 use crate::Board;
 use crate::follow::explaining_mistakes;
 use crate::map::GameMap;
+use crate::mistakes::Kind;
 use recognise::{Play, Steering};
 use trace::Trace;
 
@@ -47,7 +52,9 @@ pub fn watch(outline: &Outline, observation: &Observation) -> Watch {
     // What the copy did instead of ending as the program does says nothing of the program.
     let is_faithful = observation.watched == observation.judged || trace.is_cut_short;
     let symptom = symptom::find(&play, is_faithful.then_some(observation.judged));
-    let long_loop = symptom::long_loop(&trace).filter(|_| play.rounds.is_empty());
+    let has_overrun = symptom.as_ref().is_some_and(|it| it.finding == Finding::WritesPastEnd);
+    let long_loop =
+        if play.rounds.is_empty() && !has_overrun { symptom::long_loop(&trace) } else { None };
     let unwatched = match long_loop {
         Some(run) if observation.judged != Ending::Limit => {
             Some(Unwatched::LongLoop(outline[run.statement].head.clone()))
@@ -56,11 +63,18 @@ pub fn watch(outline: &Outline, observation: &Observation) -> Watch {
         _ if !is_faithful => Some(Unwatched::CopyDiffers),
         _ => None,
     };
+    let cause = symptom.and_then(|symptom| cause(&play, symptom));
+    let has_answer = observation.judged.has_right_answer()
+        || matches!(cause, Some(Cause { finding: Finding::OtherPrinted(_), .. }));
+    let stops_in_round = !trace.is_cut_short && play.is_in_round(trace.last())
+        && play.rounds.last().is_some_and(|round| round.run.end.is_none());
+    let doubted = cause.iter().map(|cause| cause.kind).chain(stops_in_round.then_some(Kind::Move));
     Watch {
+        proofs: Proofs::of(&play, has_answer, doubted.collect()),
         variables: play.variables(),
         boards: 1,
         right_rounds: play.course.nodes.len(),
-        cause: symptom.and_then(|symptom| cause(&play, symptom)),
+        cause,
         debug_prints: symptom::debug_prints(&play, observation.judged),
         unwatched,
     }
@@ -77,6 +91,7 @@ fn cause(play: &Play, symptom: symptom::Symptom) -> Option<Cause> {
     let mut cause = Cause {
         board: play.map.board,
         kind: finding.kind(slice.stage),
+        remedy: Remedy::of(play, &symptom, &finding, &slice.suspects[0]),
         finding,
         route: symptom.node.map(|node| play.map.route(node)).unwrap_or_default(),
         timeline: timeline::around(play, &symptom, &slice.suspects[0]),

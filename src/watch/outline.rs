@@ -132,6 +132,13 @@ pub enum Op {
     Redirect,
 }
 
+impl Op {
+    /// Whether it names something that holds a value.
+    pub fn is_place(&self) -> bool {
+        matches!(self, Self::Variable(_) | Self::Item | Self::Field(_))
+    }
+}
+
 /// What an expression is to the code around it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {

@@ -17,6 +17,8 @@ messages! {
         "After eating {route}, {what}",
         "{route}번 물고기를 먹은 뒤, {what}";
     right_game(what): "In the right game: {what}", "올바른 진행: {what}";
+    to_fix(what): "To fix: {what}", "고치는 법: {what}";
+    to_fix_named(id, what): "To fix ({id}): {what}", "실수: {id}. 고치는 법: {what}";
     direction(arrow): "{arrow}", "{arrow} 방향";
     past_table(): "a direction past the table's end", "방향 배열의 범위 밖";
 
@@ -31,7 +33,7 @@ messages! {
         "물고기가 이동하기 전부터 `{variable}` 값이 주어진 입력과 다릅니다.";
 
     no_fish_moves(variable):
-        "no fish ever moves in `{variable}`.",
+        "No fish ever moves in `{variable}`.",
         "`{variable}`에서 물고기가 한 마리도 이동하지 않습니다.";
     fish_skipped(fish):
         "fish {fish} does not move when its turn comes.",
@@ -66,9 +68,18 @@ messages! {
     turn_not_kept(fish, right, variable):
         "fish {fish} turns to {right} and moves, but `{variable}` keeps its old direction.",
         "{fish}번 물고기가 {right} 방향으로 회전해 이동하지만, `{variable}`에는 예전 방향이 남아 있습니다.";
-    swap_not_kept(fish, other, variable):
-        "fish {fish} swaps with fish {other}, and `{variable}` is then wrong about fish {other}.",
-        "{fish}번 물고기와 자리를 바꾼 {other}번 물고기를 `{variable}`에 맞게 갱신하지 않았습니다.";
+    swap_not_kept(fish, other, lapse):
+        "fish {fish} swaps with fish {other}, but {lapse}",
+        "{fish}번과 {other}번 물고기가 자리를 바꿀 때 {lapse}";
+    in_turn(fish, lapse): "as fish {fish} moves, {lapse}", "{fish}번 물고기가 이동할 때 {lapse}";
+    not_updated(variable, aspect, fish):
+        "the {aspect} of fish {fish} is not updated in `{variable}`.",
+        "`{variable}`에서 {fish}번 물고기의 {aspect} 값을 갱신하지 않았습니다.";
+    miswritten(variable, aspect, fish):
+        "`{variable}` gets a wrong {aspect} for fish {fish}.",
+        "`{variable}`에 {fish}번 물고기의 {aspect} 값을 틀리게 적었습니다.";
+    place(): "place", "좌표";
+    heading(): "direction", "방향";
     move_miswritten(fish, variable):
         "the turn of fish {fish} leaves `{variable}` wrong.",
         "{fish}번 물고기의 차례가 끝난 뒤 `{variable}` 값이 올바른 격자와 다릅니다.";
@@ -94,6 +105,9 @@ messages! {
     changed_by_branch(route, variable, branch):
         "After eating {route}, `{variable}` still has changes from another branch, the one that ate {branch}.",
         "{route}번 물고기를 먹은 뒤의 `{variable}`에, {branch}번을 먹은 다른 분기의 변화가 남아 있습니다.";
+    no_second_bite():
+        "the fish move once, and the shark never looks for its next prey.",
+        "물고기가 한 번 이동하고 나서 상어가 다음 먹이를 찾지 않습니다.";
     prey_untried(fish):
         "the shark can eat fish {fish}, but the fish never move after that bite.",
         "상어가 {fish}번 물고기를 먹을 수 있는데 그 뒤의 진행을 탐색하지 않습니다.";

@@ -13,7 +13,8 @@ pub mod help;
 pub(crate) mod input;
 pub(crate) mod page;
 pub mod prints;
-pub mod reason;
+pub(crate) mod reason;
+pub(crate) mod remedy;
 pub mod site;
 pub(crate) mod verdict;
 

@@ -12,7 +12,7 @@ messages! {
     facing(fish, direction, right):
         "Fish {fish} faces {direction}, not {right}.",
         "{fish}번 물고기의 방향이 {right} 대신 {direction}입니다.";
-    more_differ(n): "{n} more differ.", "그 밖에 {n}마리가 다릅니다.";
+    more_differ(fish): "Also wrong: fish {fish}.", "{fish}번 물고기도 다릅니다.";
 
     heading(): "Your debug prints", "디버그 출력 확인";
     all_right(file, n):

@@ -6,15 +6,17 @@ messages! {
     gives_not(value, right): "is {value}, and should be {right}", "값은 {value}, 맞는 값은 {right}";
     is_true(): "true", "참";
     is_false(): "false", "거짓";
-    sets(name, value): "sets {name} to {value}", "{name} 값을 {value}(으)로 정함";
+    sets(name, value): "sets {name} to {value}", "{name} = {value} 대입";
+    sets_not(name, value, right): "sets {name} to {value} where {right} is due", "{name} = {value} 대입, 맞는 값은 {right}";
     unset(name): "gives {name} no value", "{name} 값을 정하지 않음";
     leaves(name, value): "does not change {name}, which stays {value}", "{name} 값({value})을 바꾸지 않음";
+    omits(field): "makes a copy without the original's {field}", "원본의 {field} 값이 빠진 복사본을 만듦";
     shares(name): "makes a copy that shares {name} with the original", "복사본과 원본이 {name} 값을 함께 씀(얕은 복사)";
     hands_on(name): "is {name} itself and no copy, which another branch then changes", "복사본이 아닌 {name} 자체라서 다른 분기가 값을 바꿈";
     one_for_all(name): "one {name} serves all calls, and another branch has changed it", "모든 호출이 {name} 하나를 함께 쓰는데, 다른 분기가 값을 바꿈";
     declares(): "declares the table", "그 방향 배열의 선언";
-    has_items(count): "makes a list of {count}, which has no index {count}", "크기가 {count}이라 {count}번 칸이 없음";
-    hides(name): "has a {name} of its own, with no value yet, and not the global one", "이 함수의 {name} 변수는 전역 변수가 아닌, 아직 값이 없는 지역 변수";
+    has_items(count): "makes a list of {count}, which has no index {count}", "{count}칸짜리라서 {count}번 칸이 없음";
+    hides(name): "has its own `{name}`, with no value yet, and not the global one", "이 함수의 {name} 변수는 전역 변수가 아닌, 아직 값이 없는 지역 변수";
     bites(): "is part of the bite, which adds nothing to what is printed", "물고기를 먹는 곳인데, 출력하는 값에는 아무것도 더하지 않음";
     on_the_way(): "makes or hands on what is used there", "그때 쓰인 값을 만들거나 넘김";
     jumps(): "is taken", "여기서 건너뜀";
@@ -22,5 +24,6 @@ messages! {
     goes_on(): "the loop goes on after this", "이 뒤에도 반복이 계속됨";
     fails(): "fails", "여기서 오류";
     runs(): "runs then", "이때 실행됨";
+    is_last(): "the program ends after this", "이 줄을 끝으로 프로그램이 끝남";
     never_runs(): "never runs", "한 번도 실행되지 않음";
 }

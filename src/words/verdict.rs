@@ -8,9 +8,6 @@ messages! {
     memory_limit(): "memory limit exceeded", "메모리 초과";
     output_limit(): "output limit exceeded", "출력 초과";
     compile_error(): "compile error", "컴파일 에러";
-    sample_fails(n):
-        "(official sample {n} fails already)",
-        "(예제 {n}번부터 틀립니다)";
     build_stopped():
         "The compiler took too much time or memory, and was stopped.",
         "컴파일러가 시간이나 메모리를 너무 많이 써서 중단했습니다.";
@@ -27,6 +24,15 @@ messages! {
     on_this_board(n, what):
         "On this board the answer is {n}. {what}",
         "아래 입력의 정답은 {n}입니다. {what}";
+    on_sample(sample, n, what):
+        "On official sample {sample} the answer is {n}. {what}",
+        "예제 {sample}번의 정답은 {n}입니다. {what}";
+    beside_sample(sample, n, what):
+        "Official sample {sample} fails too. On this other board the answer is {n}. {what}",
+        "예제 {sample}번도 틀립니다. 아래는 또 다른 반례이고, 정답은 {n}입니다. {what}";
+    simpler_than_sample(sample, n, what):
+        "Official sample {sample} fails too, but this board is a simpler counterexample. Its answer is {n}. {what}",
+        "예제 {sample}번도 틀리지만, 더 간단한 반례를 보여 드립니다. 아래 입력의 정답은 {n}입니다. {what}";
     answered(found):
         "Your program printed {found}.",
         "프로그램의 출력은 {found}입니다.";
@@ -58,9 +64,9 @@ messages! {
         "Its result varies: another run on the same board gave {other}. Look for a variable that is never set, an index out of range, a random number, or the order of a set.",
         "실행할 때마다 결과가 달라집니다. 같은 입력을 다시 실행한 결과는 {other}입니다. 초기화하지 않은 변수, 범위를 벗어난 인덱스, 난수, 집합(set)의 순서에 기대는 코드가 있는지 확인하세요.";
     nothing(): "no answer", "출력 없음";
-    replay():
-        "To see the right game:",
-        "올바른 진행 보기:";
+    replay(trace):
+        "To see the right game, run `{trace}` and paste this board.",
+        "올바른 진행 보기: `{trace}` 실행 후 위 입력을 붙여 넣으세요.";
     stream(stream):
         "Its {stream}",
         "프로그램의 {stream}";

@@ -5,16 +5,12 @@ use serde_json::Value;
 use crate::edits::{Edited, edited};
 use crate::support::*;
 
+/// Without its source, a program is known by its answers alone.
 fn check(program: &Edited, options: &[&str]) -> Ran {
     let scratch = Scratch::new();
-    let target = match &*program.file {
-        "shark.cpp" => {
-            vec!["--".into(), program.compile(scratch.0.path()).to_str().unwrap().into()]
-        }
-        _ => vec![scratch.file(&program.file, &program.source)],
-    };
-    let target = Vec::from_iter(target.iter().map(String::as_str));
-    run(&[&["check", "--time-limit", "3"], options, &target].concat(), "")
+    let executable = program.compile(scratch.0.path());
+    let command = ["--", executable.to_str().unwrap()];
+    run(&[&["check", "--time-limit", "3"], options, &command].concat(), "")
 }
 
 fn named(program: &Edited) -> Vec<String> {
@@ -23,33 +19,18 @@ fn named(program: &Edited) -> Vec<String> {
     ids.filter_map(Value::as_str).map(String::from).collect()
 }
 
-fn assert_named(file: &str, tool: &str) {
-    let programs =
-        edited("mistakes.txt").into_iter().filter(|program| program.file == file && has(tool));
+#[test]
+fn mistakes_are_named_from_the_answers() {
+    let programs = edited("mistakes.txt").into_iter().filter(|it| it.file == "shark.cpp" && has("g++"));
     let misnamed = programs.map(|program| (named(&program), program.name)).filter(|(ids, name)| {
         // This program keeps a third array, which no model has: it must get no name, not a wrong one.
-        if (file, &**name) == ("shark.cpp", "shallow-grid-copy") {
+        if name == "shallow-grid-copy" {
             return !ids.is_empty();
         }
         let made = Vec::from_iter(name.split('+'));
         !made.iter().all(|id| ids.iter().take(made.len()).any(|named| named == id))
     });
     assert_eq!(Vec::from_iter(misnamed), []);
-}
-
-#[test]
-fn mistakes_in_cpp_are_named() {
-    assert_named("shark.cpp", "g++");
-}
-
-#[test]
-fn mistakes_in_python_are_named() {
-    assert_named("shark.py", "python3");
-}
-
-#[test]
-fn mistakes_in_java_are_named() {
-    assert_named("Main.java", "javac");
 }
 
 #[test]

@@ -1,39 +1,39 @@
 //! Each finding, on a wrong program from `tests/programs/findings.txt`. Its whole report is in
 //! `tests/findings`.
 
+use std::fs;
 use std::path::Path;
 
 use serde_json::{Value, json};
 use strum::VariantNames;
 use teenshark::watch::Finding;
 
-use crate::edits::{Edited, edited};
+use crate::edits::edited;
 use crate::support::*;
 
 fn check(path: &str, options: &[&str]) -> Ran {
     run(&[&["check", "--time-limit", "0.5", path], options].concat(), "")
 }
 
-fn assert_found(wanted: impl Fn(&Edited) -> bool) {
-    let scratch = Scratch::new();
-    for program in edited("findings.txt").iter().filter(|it| wanted(it) && has(tool_for(&it.file)))
-    {
-        let path = scratch.file(&program.file, &program.source);
-        let report = check(&path, &["--json"]).json();
+fn assert_found(file: &str) {
+    if !has(tool_for(file)) {
+        return;
+    }
+    let (scratch, mut boards) = (Scratch::new(), String::new());
+    for program in edited("findings.txt").iter().filter(|it| it.file == file) {
+        let (path, board) = (scratch.file(file, &program.source), scratch.path(&program.name));
+        let text = check(&path, &["--save", &board]).out.replace(&path, file);
+        let snapshot = Path::new("tests/findings").join(&program.name).with_extension("txt");
+        snapbox::assert_data_eq!(text, snapbox::Data::read_from(&snapshot, None).raw());
+        let report = check(&path, &["--json", "--input", &board]).json();
         assert_eq!(report["cause"]["finding"], program.name, "{report}");
         assert!(is_shown(&report, &program.lines), "{}: {report}", program.name);
-        let snapshot = Path::new("tests/findings").join(&program.name).with_extension("txt");
-        snapbox::assert_data_eq!(
-            check(&path, &[]).out,
-            snapbox::Data::read_from(&snapshot, None).raw()
-        );
-
-        // The fix is the edit undone.
-        let fixed = format!("tests/programs/{}", program.file);
-        let board = report["cause"]["board"].as_str().unwrap();
-        let report = run(&["check", "--json", "--input", "-", &fixed], board).json();
-        assert_eq!((&report["verdict"], &report["cause"]), (&json!("AC"), &Value::Null));
+        boards += &fs::read_to_string(board).unwrap();
     }
+    // The fix of each is its edit undone.
+    let fixed = format!("tests/programs/{file}");
+    let report = run(&["check", "--json", "--input", "-", &fixed], boards).json();
+    assert_eq!((&report["verdict"], &report["cause"]), (&json!("AC"), &Value::Null));
 }
 
 /// Whether one of these lines is, or the one beside it.
@@ -53,12 +53,13 @@ fn every_finding_has_a_wrong_program() {
 
 #[test]
 fn findings_in_python_are_reported_and_go_with_the_fix() {
-    assert_found(|program| program.file.ends_with(".py"));
+    assert_found("shark.py");
 }
 
 #[test]
 fn findings_in_c_and_cpp_are_reported_and_go_with_the_fix() {
-    assert_found(|program| !program.file.ends_with(".py"));
+    assert_found("shark.c");
+    assert_found("shark.cpp");
 }
 
 #[test]
@@ -103,10 +104,10 @@ fn a_fault_is_followed_back_from_where_it_shows() {
 
 #[test]
 fn a_rule_is_named_only_if_it_is_broken() {
-    for file in ["wrap_at_seven_wrong_rule.py", "deep_backup_aliased.py"]
-        .into_iter()
-        .filter(|_| has("python3"))
-    {
+    if !has("python3") {
+        return;
+    }
+    for file in ["wrap_at_seven_wrong_rule.py", "deep_backup_aliased.py"] {
         assert_eq!(
             check(&format!("tests/data/lines/{file}"), &["--json"]).json()["mistakes"],
             json!([]),
@@ -119,6 +120,6 @@ fn a_rule_is_named_only_if_it_is_broken() {
 fn a_prompt_is_the_extra_output_and_not_the_answers_print() {
     if has("python3") {
         let ran = check("tests/data/lines/input_prompt_blamed_on_print.py", &[]);
-        assert_eq!(ran.says(1, ".py:30 |").out.matches(".py:").count(), 1);
+        assert_eq!(ran.says(1, ".py:30:").out.matches(".py:").count(), 1);
     }
 }

@@ -7,6 +7,7 @@ mod diagnose;
 mod edits;
 mod findings;
 mod generate;
+mod guide;
 mod help;
 mod hosts;
 mod manual;

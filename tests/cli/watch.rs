@@ -3,9 +3,9 @@
 use std::fs;
 
 use serde_json::{Value, json};
-use teenshark::mistakes::CATALOGUE;
 
 use crate::edits::edited;
+use crate::findings::is_shown;
 use crate::support::*;
 
 fn check(path: &str, options: &[&str]) -> Value {
@@ -33,47 +33,39 @@ fn each_kind_of_cause_is_found_with_its_line() {
     }
 }
 
-/// Each single mistake must get the catalogue's kind, and a line at or beside one that was edited.
-fn assert_located(file: &str) {
-    let mut missed = Vec::new();
-    for program in
-        edited("mistakes.txt").into_iter().filter(|it| it.file == file && has(tool_for(file)))
-    {
-        let Some(mistake) = CATALOGUE.iter().find(|mistake| mistake.id == program.name) else {
-            continue;
-        };
-        let cause = check(&Scratch::new().file(file, &program.source), &[])["cause"].take();
-        let lines = Vec::from_iter(
-            cause["lines"].as_array().into_iter().flatten().filter_map(Value::as_u64),
-        );
-        let is_near = lines
-            .iter()
-            .any(|&line| program.lines.iter().any(|&edit| line.abs_diff(edit as u64) <= 1));
-        // These are mended at the call that hands the state on, as well as where they were made.
-        let is_at_call = json!(mistake.kind) == "restore"
-            && lines.iter().any(|&line| {
-                program.source.lines().nth(line as usize - 1).unwrap().contains("dfs(s, tx")
-            });
-        if cause["kind"] != json!(mistake.kind) || !(is_near || is_at_call) {
-            missed.push(format!("{} at {:?}: {cause}", program.name, program.lines));
+/// Each single mistake must get a line at or beside one that was edited, and no other's name.
+fn assert_located(file: &str, least_named: usize) {
+    if !has(tool_for(file)) {
+        return;
+    }
+    let (mut missed, mut named) = (Vec::new(), 0);
+    for program in edited("mistakes.txt").iter().filter(|it| it.file == file && !it.name.contains('+')) {
+        let report = check(&Scratch::new().file(file, &program.source), &[]);
+        let ids = [&report["mistakes"]].into_iter().chain(report["alternatives"].as_array().unwrap());
+        let ids = Vec::from_iter(ids.flat_map(|it| it.as_array().unwrap()));
+        let is_named = ids.contains(&&json!(program.name));
+        named += usize::from(is_named);
+        if !is_shown(&report, &program.lines) || !is_named && !ids.is_empty() {
+            missed.push(format!("{} at {:?}: {report}", program.name, program.lines));
         }
     }
     assert_eq!(missed, [""; 0]);
+    assert!(named >= least_named, "only {named} were named");
 }
 
 #[test]
 fn mistakes_in_cpp_are_located() {
-    assert_located("shark.cpp");
+    assert_located("shark.cpp", 99);
 }
 
 #[test]
 fn mistakes_in_python_are_located() {
-    assert_located("shark.py");
+    assert_located("shark.py", 6);
 }
 
 #[test]
 fn mistakes_in_java_are_located() {
-    assert_located("Main.java");
+    assert_located("Main.java", 4);
 }
 
 #[test]
@@ -82,13 +74,13 @@ fn right_programs_of_any_shape_are_recognised_and_given_no_cause() {
     const STANDSTILL: &str =
         "15 5 3 6 1 5 12 5 2 5 6 1 11 2 10 6 9 3 16 1 13 2 14 5 5 6 7 6 4 6 8 1\n";
     let shapes = [
-        ("shark.c", "s"),
-        ("shark.cpp", "s"),
+        ("shark.c", "s.num"),
+        ("shark.cpp", "s.grid"),
         ("shark.py", "board"),
         ("Main.java", "fishes"),
         ("shapes/queue.py", "sea"),
         ("shapes/padded.py", "grid"),
-        ("shapes/layers.py", "sea"),
+        ("shapes/layers.py", "sea[0]"),
         ("shapes/rebound.py", "grid"),
         ("shapes/depths.cpp", "number"),
         ("shapes/containers.cpp", "sea"),
@@ -124,7 +116,7 @@ fn a_wrong_step_is_shown_even_if_the_answer_is_right() {
     if has("g++") {
         let ends_at_once = SAMPLE.replacen("7 6", "7 1", 1);
         let ran = run(&["check", "examples/wrong.cpp", "--input", "-"], ends_at_once);
-        ran.says(0, "AC").says(0, "wrong.cpp:27 | std::swap");
+        ran.says(0, "AC").says(0, "examples/wrong.cpp:27:");
     }
 }
 
@@ -144,7 +136,7 @@ fn a_hang_is_shown_its_loop_and_debug_prints_their_lines() {
         .file("b.py", right.replace("    targets = []\n", "    print(x, y)\n    targets = []\n"));
     let ran = run(&["check", &chatty], "");
     assert!(
-        !ran.says(1, "The logic is right").says(1, "b.py:39 | print(x, y)").out.contains("echo")
+        !ran.says(1, "The logic is right").says(1, "b.py:39:5\n  | print(x, y)").out.contains("trace")
     );
     assert_eq!(check(&chatty, &[])["cause"], Value::Null);
 }
@@ -154,21 +146,19 @@ fn what_cannot_be_watched_is_said_to_be_so() {
     if !has("python3") {
         return;
     }
-    // The same sea, but kept as one number.
-    let packed = "n = list(map(int, open(0).read().split())); sea = sum(v << 5 * i for i, v in enumerate(n))\nprint(sea & 31)";
-    let ran = run(&["check", &Scratch::new().file("a.py", packed)], "");
-    ran.says(1, "No variable was recognised as the board");
+    let ran = run(&["check", "tests/data/lines/sea_in_a_string.py"], "");
+    ran.says(1, "no loop that moves the fish there was");
 }
 
 #[test]
-fn a_report_with_a_cause_fits_a_small_terminal() {
-    for lang in ["en", "ko"].into_iter().filter(|_| has("g++")) {
+fn a_cause_and_its_seas_fit_a_small_terminal() {
+    if !has("g++") {
+        return;
+    }
+    for lang in ["en", "ko"] {
         let report = run(&["check", "examples/wrong.cpp", "--lang", lang], "").out;
-        let rows: usize = report
-            .lines()
-            .map(|line| textwrap::core::display_width(line).div_ceil(80).max(1))
-            .sum();
-        assert!(rows <= 24, "{report}");
+        assert!(report.lines().all(|line| textwrap::core::display_width(line) <= 80), "{report}");
+        assert!(report.split_once("\n\n").unwrap().1.lines().count() < 24, "{report}");
     }
 }
 

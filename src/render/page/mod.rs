@@ -45,7 +45,7 @@ impl Page {
         let map = report.board().map(GameMap::new);
         let parts = verdict::findings(report, source, map.as_ref());
         let (mut page, mut findings) = Self::of_parts(name, parts, map.as_ref());
-        findings.title = verdict::title(report.verdict) + &verdict::failed_sample(report);
+        findings.title = verdict::title(report.verdict);
         findings.is_good = report.verdict == Verdict::Accepted;
         if let Some(shown) = report.counterexample.as_ref().filter(|it| !it.logic_is_right()) {
             let summary = data::Part::Paragraph { text: verdict::summary(report, shown) };

@@ -60,27 +60,27 @@ pub struct InUse<'a> {
 }
 
 impl<'a> InUse<'a> {
-    /// Those that are read in a period, and were made before a time.
+    /// Those that are read in a period, were made before a time, and are large enough for a sea.
     pub fn all(trace: &Trace<'a>, period: Period, made: Time) -> Vec<Self> {
+        let mut all = Self::of_any_size(trace, period, made);
+        all.retain(|it| trace.entries(it.object, made).len() >= 4);
+        all
+    }
+
+    /// A list of the living fish is short in the last rounds.
+    fn of_any_size(trace: &Trace<'a>, period: Period, made: Time) -> Vec<Self> {
         let mut seen = HashSet::new();
         let used = |time: Time| {
             let (event, op) = (&trace[time], trace.op(time)?);
-            let object = event
-                .value
-                .object()
-                .filter(|&it| trace.born(it) < made && trace.entries(it, time).len() >= 4)?;
-            let is_named = matches!(op, Op::Variable(_) | Op::Item | Op::Field(_));
+            let object = event.value.object().filter(|&it| trace.born(it) < made)?;
             let is_rebound = |&slot: &SlotId| {
-                trace.held(slot, period.start) == Some(event.value)
+                matches!(op, Op::Variable(_))
+                    && trace.held(slot, period.start) == Some(event.value)
                     && trace.writes(slot, period.end).last() > Some(&period.start)
             };
-            let variable =
-                event.slot.filter(|slot| matches!(op, Op::Variable(_)) && is_rebound(slot));
-            (is_named && seen.insert((object, event.site))).then_some(Self {
-                object,
-                name: trace.outline.text_of(event.site?),
-                variable,
-            })
+            let name = trace.outline.text_of(event.site?);
+            (op.is_place() && seen.insert((object, event.site)))
+                .then(|| Self { object, name, variable: event.slot.filter(is_rebound) })
         };
         trace.all(What::Evaluation, period.clone()).filter_map(used).collect()
     }
@@ -237,7 +237,7 @@ impl<'a> Finder<'a> {
 
     /// The views that a run has by the same expressions as the first.
     fn namesakes(&self, first_views: &[View<'a>], run: &LoopRun) -> Vec<View<'a>> {
-        let in_use = InUse::all(self.trace, run.period(self.trace), run.start);
+        let in_use = InUse::of_any_size(self.trace, run.period(self.trace), run.start);
         let namesake = |view: &View<'a>| {
             Some(in_use.iter().find(|it| it.name == view.name)?.view(&view.layout))
         };

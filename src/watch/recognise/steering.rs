@@ -4,6 +4,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
+use super::Layout;
 use crate::watch::outline::{Op, Role};
 use crate::watch::trace::{Key, Leaf, ObjectId, Period, SlotId, Time, Trace, What};
 use crate::{Cell, Direction};
@@ -41,6 +42,7 @@ pub struct Target {
 pub struct Steering {
     /// The index of ↑.
     base: i64,
+    tables: BTreeSet<ObjectId>,
     entries: HashMap<SlotId, (Axis, Direction)>,
     lookups: Vec<Lookup>,
 }
@@ -80,6 +82,12 @@ impl<'a> Steps<'a> {
         columns.map(|steps| Self(object, steps)).collect()
     }
 
+    /// The one that it is the steps of, and with how many entries.
+    fn axis(&self, base: i64) -> Option<(usize, Axis)> {
+        let axes = [Axis::Column, Axis::Row].map(|axis| (self.agreement(axis, base), axis));
+        axes.into_iter().max_by_key(|it| it.0).filter(|it| it.0 >= MIN_AGREEMENT)
+    }
+
     fn agreement(&self, axis: Axis, base: i64) -> usize {
         let agrees = |&(index, direction): &(i64, Direction)| {
             let leaf = self.1.get(&index).or(self.1.get(&(index % 8)));
@@ -93,85 +101,75 @@ impl Steering {
     pub fn find(trace: &Trace) -> Self {
         let (mut seen, mut tables) = (BTreeSet::new(), Vec::new());
         for time in trace.all(What::Evaluation, 0..trace.end()) {
-            let object =
-                trace[time].value.object().filter(|_| trace.role(time) == Some(Role::Container));
-            if let Some(object) = object.filter(|&object| seen.insert(object)) {
+            if let (Some(object), Some(Role::Container)) = (trace[time].value.object(), trace.role(time))
+                && seen.insert(object)
+            {
                 tables.extend(Steps::all(trace, object, time));
             }
         }
-        let best = |steps: &Steps, base| {
-            let axes = [Axis::Row, Axis::Column].map(|axis| (steps.agreement(axis, base), axis));
-            if axes[0].0 >= axes[1].0 { axes[0] } else { axes[1] }
-        };
-        let known =
-            |base| tables.iter().map(move |it| best(it, base)).filter(|it| it.0 >= MIN_AGREEMENT);
-        let base = [1, 0]
-            .into_iter()
-            .max_by_key(|&base| known(base).map(|it| it.0).sum::<usize>())
-            .unwrap_or(0);
-        let Some((_, first)) = known(base).next() else { return Self::default() };
-        let (mut steering, is_alone) =
-            (Self { base, ..Self::default() }, known(base).all(|it| it.1 == first));
-        let mut objects = BTreeSet::new();
+        let known = |base| tables.iter().filter_map(move |it| it.axis(base));
+        let base = [1, 0].into_iter().max_by_key(|&it| known(it).map(|it| it.0).sum::<usize>());
+        let mut steering = Self { base: base.unwrap_or(0), ..Self::default() };
+        // Beside a table for one axis, one that is all wrong is meant for the other.
+        let lacking = [Axis::Row, Axis::Column]
+            .map(|axis| Some(axis).filter(|&axis| known(steering.base).all(|it| it.1 != axis)));
         for steps in &tables {
-            let axis = match best(steps, base) {
-                (MIN_AGREEMENT.., axis) => axis,
-                // Beside a table for one axis, one that is all wrong is meant for the other.
-                _ if is_alone && first == Axis::Row => Axis::Column,
-                _ if is_alone => Axis::Row,
-                _ => continue,
-            };
-            objects.insert(steps.0);
-            let entry =
-                |(&index, leaf): (&i64, &Leaf)| (leaf.slot, (axis, direction_at(index, base)));
-            // Python makes one tuple of two that are equal, and so of a wrong step and a right one.
-            let is_right = |(index, leaf): &(&i64, &Leaf)| {
-                leaf.value.number() == Some(axis.of_direction(direction_at(**index, base)))
-            };
-            let (right, wrong): (Vec<_>, Vec<_>) = steps.1.iter().partition(is_right);
-            steering.entries.extend(right.into_iter().chain(wrong).map(entry));
+            if let Some(axis) = steps.axis(steering.base).map(|it| it.1).or(lacking[0].xor(lacking[1])) {
+                steering.add(steps, axis);
+            }
         }
-        let lookup = |time: Time| {
-            let table =
-                trace[trace.container(time)?].value.object().filter(|it| objects.contains(it))?;
-            let index = *trace.keys(time).last()?;
-            let number = trace[index].value.number()?;
-            let rows =
-                trace.entries(table, time).iter().filter(|(key, _)| *key == Key::Index(number));
-            let is_padding =
-                number < base && trace.entries(table, time).len() > 8 || number > base + 7;
-            let direction = (rows.count() > 0 && !is_padding
-                || number == -1 && !trace.outline.stores_contents && base == 0)
-                .then(|| direction_at(number, base));
-            Some(Lookup { time, index, direction })
-        };
-        let items = trace
-            .all(What::Evaluation, 0..trace.end())
-            .filter(|&it| trace.op(it) == Some(&Op::Item));
-        steering.lookups =
-            items.filter_map(lookup).chain(steering.failed_lookup(trace, &objects)).collect();
+        let reads = trace.all(What::Evaluation, 0..trace.end());
+        let lookups = reads.filter_map(|time| steering.lookup(trace, time));
+        steering.lookups = lookups.chain(steering.failed_lookup(trace)).collect();
         steering
     }
 
+    fn add(&mut self, Steps(table, steps): &Steps, axis: Axis) {
+        self.tables.insert(*table);
+        for (&index, leaf) in steps {
+            let direction = direction_at(index, self.base);
+            let known = self.entries.entry(leaf.slot).or_insert((axis, direction));
+            // Python makes one tuple of two that are equal, and so of a wrong step and a right one.
+            if leaf.value.number() != Some(axis.of_direction(direction)) {
+                *known = (axis, direction);
+            }
+        }
+    }
+
+    fn lookup(&self, trace: &Trace, time: Time) -> Option<Lookup> {
+        let table = trace[trace.container(time)?].value.object().filter(|&it| self.is_table(it))?;
+        let index = *trace.keys(time).last()?;
+        let (number, rows) = (trace[index].value.number()?, trace.entries(table, time));
+        let is_padding = number < self.base && rows.len() > 8 || number > self.base + 7;
+        let is_from_end = number == -1 && self.base == 0 && !trace.outline.stores_contents;
+        let is_in_table = !is_padding && rows.iter().any(|it| it.0 == Key::Index(number));
+        let direction = (is_in_table || is_from_end).then(|| direction_at(number, self.base));
+        (trace.op(time) == Some(&Op::Item)).then_some(Lookup { time, index, direction })
+    }
+
     /// An index past a table's end throws, and so leaves only the table and the index in the log.
-    fn failed_lookup(&self, trace: &Trace, tables: &BTreeSet<ObjectId>) -> Option<Lookup> {
+    fn failed_lookup(&self, trace: &Trace) -> Option<Lookup> {
         let index = trace.last();
-        let mut before = (trace.step_of(index)..index).rev();
-        let container = before.find(|&it| {
-            trace.role(it) == Some(Role::Container)
-                && !(it..=index).any(|later| trace.operands(later).contains(&it))
-        })?;
-        let table = trace[container].value.object().filter(|it| tables.contains(it))?;
-        let is_past = !trace
-            .entries(table, index)
-            .iter()
-            .any(|it| Some(it.0) == trace[index].value.number().map(Key::Index));
-        (is_past && trace[index].value.number().is_some() && !trace.is_cut_short)
-            .then_some(Lookup { time: index, index, direction: None })
+        let is_container = |&time: &Time| trace.role(time) == Some(Role::Container);
+        let container = trace.pending(index).into_iter().rfind(|it| is_container(it) && *it < index)?;
+        let table = trace[container].value.object().filter(|&it| self.is_table(it))?;
+        let key = Key::Index(trace[index].value.number()?);
+        let is_past = trace.entries(table, index).iter().all(|it| it.0 != key);
+        (is_past && !trace.is_cut_short).then_some(Lookup { time: index, index, direction: None })
+    }
+
+    pub fn is_table(&self, object: ObjectId) -> bool {
+        self.tables.contains(&object)
     }
 
     pub fn is_known(&self) -> bool {
         !self.entries.is_empty()
+    }
+
+    /// Whether directions in this layout count from another number than the tables do.
+    pub fn miscounts(&self, layout: &Layout) -> bool {
+        let base = layout.roles.direction.map(|column| i64::from(column.base));
+        self.is_known() && base.is_some_and(|base| base != self.base)
     }
 
     /// The index of ↑.

@@ -54,7 +54,8 @@ pub enum Standing {
     Right,
     /// With the right value, unless that is the program's own mark for no fish.
     Wrong(Option<i64>),
-    /// Of an empty cell or an eaten fish, for which each program has its own values.
+    /// Of an empty cell or an eaten fish, for which each program has its own values. Or a direction
+    /// that is a lap too far, and may be wrapped when it is used.
     Open,
 }
 
@@ -141,6 +142,13 @@ impl<'a> Layout<'a> {
             let roles = shape.read(&leaves).0.roles_that(&is_wanted);
             layouts.extend(roles.into_iter().map(|roles| Self { shape: shape.clone(), roles }));
         }
+        // A fish's fields can be read in these ways too, which is not how they are meant.
+        let is_by_fish = |it: &Self| !it.shows_places() && it.roles.number.is_some() && !it.shape.is_paired;
+        let has_directions_by_fish = layouts.iter().any(is_by_fish);
+        layouts.retain(|it| {
+            let is_roundabout = it.roles.number.is_none() && has_directions_by_fish;
+            it.is_grid() || !it.shape.is_paired && !is_roundabout
+        });
         layouts
     }
 
@@ -208,12 +216,10 @@ impl<'a> View<'a> {
                 let is_stray =
                     cell.is_some_and(|cell| cell != sea.shark) && Some(column) == roles.number;
                 let standing = match (shown, right) {
-                    (Some(shown), Some(right))
-                        if is_direction && shown >= 0 && (shown - right) % 8 == 0 =>
-                    {
-                        Standing::Right
-                    }
                     (_, Some(_)) if shown == right => Standing::Right,
+                    (Some(shown @ 0..), Some(right)) if is_direction && (shown - right) % 8 == 0 => {
+                        Standing::Open
+                    }
                     (_, Some(right)) => Standing::Wrong(Some(right.into())),
                     _ if is_stray && roles.number(row).is_some_and(|it| sea.find(it).is_some()) => {
                         Standing::Wrong(None)
@@ -222,7 +228,7 @@ impl<'a> View<'a> {
                 };
                 entries.push(Entry {
                     leaf: leaf.clone(),
-                    fish: fish.or(roles.number(row).filter(|_| standing != Standing::Open)),
+                    fish: if standing == Standing::Open { fish } else { fish.or(roles.number(row)) },
                     cell,
                     standing,
                 });

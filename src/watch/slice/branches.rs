@@ -118,6 +118,7 @@ impl Walk<'_, '_> {
             if let Some(((owner, key), (other, same))) =
                 trace[copy].slot.and_then(|it| trace.owner(it)).zip(original)
                 && key == same
+                && trace.entries(owner, write).len() == trace.entries(other, write).len()
                 && trace.born(owner) > trace.born(other)
             {
                 let factor = if copy < play.rounds[branch.fork].period.start {

@@ -55,6 +55,36 @@ impl Walk<'_, '_> {
         }
     }
 
+    /// The tests and jumps of a period that pass over a write in the source. A test that leads to all
+    /// of its writes has decided rightly.
+    pub(super) fn skipped_writes(&mut self, period: Period, score: &Score) {
+        let (trace, outline) = (self.trace, self.trace.outline);
+        let steps = trace.all(What::Statement, period.clone());
+        let ran = BTreeMap::from_iter(steps.filter_map(|it| Some((trace[it].statement?, it))));
+        let writes = outline.sites.iter().filter(|site| site.store.is_some());
+        let (written, mut skipped): (Vec<_>, Vec<_>) =
+            writes.filter_map(|site| site.statement).partition(|it| ran.contains_key(it));
+        let passes_over = |jump: StatementId| {
+            let is_later = |&it: &StatementId| it > jump && outline[it].function == outline[jump].function;
+            outline[jump].form.jumps() && skipped.iter().any(is_later)
+        };
+        let jumps = Vec::from_iter(ran.iter().filter(|(id, _)| passes_over(**id)));
+        for (&jump, &step) in jumps {
+            self.jump(step, score.clone());
+            skipped.push(jump);
+        }
+        let period = period.start..period.end.min(trace.end());
+        let suspects = self.tests_of(&skipped, period.clone());
+        let mut moves = self.play.state_writes(period.clone()).filter_map(|it| trace[it].statement);
+        let (first, last) = (moves.next(), moves.next_back());
+        let admits_all = |test: &Time| {
+            let is_under = |it| trace[*test].statement.is_some_and(|test| outline.is_within(it, test));
+            !suspects.contains(test) && [first, last].iter().all(|it| it.is_some_and(is_under))
+        };
+        self.confirm(self.tests_of(&written, period).into_iter().filter(admits_all).collect());
+        suspects.into_iter().for_each(|test| self.follow(test, score.clone()));
+    }
+
     pub(super) fn form(&self, time: Time) -> Option<Form> {
         self.trace[time].statement.map(|it| self.trace.outline[it].form)
     }
@@ -143,7 +173,8 @@ impl Walk<'_, '_> {
         let is_constant = trace.sources(time).is_empty() && trace.operands(time).is_empty();
         let returns =
             outline.statement_ids().filter(|&it| is_result && outline[it].form == Form::Return);
-        let before = trace.frame(time).period.start..time;
+        let recent = |period: Period| period.start.max(period.end.saturating_sub(MAX_DISTANCE))..period.end;
+        let before = recent(trace.frame(time).period.start..time);
         let around = self.tests_of(&Vec::from_iter(event.statement), before.clone());
         for test in around.into_iter().filter(|&it| trace[it].frame == event.frame) {
             self.follow(test, score * if is_constant { Factor::Copy } else { Factor::Guard });
@@ -154,7 +185,7 @@ impl Walk<'_, '_> {
                 outline.sites.iter().filter(|site| site.op == *variable && site.store.is_some());
             rivals = self.tests_of(
                 &Vec::from_iter(stores.filter_map(|site| site.statement)),
-                time..reach.used,
+                recent(time..reach.used),
             );
         }
         rivals.into_iter().for_each(|test| self.follow(test, score * Factor::Rival));
@@ -171,7 +202,6 @@ impl Walk<'_, '_> {
         let period = if tests.is_empty() { 0..0 } else { period };
         period
             .rev()
-            .take(MAX_DISTANCE)
             .filter(is_wanted)
             .filter(|&it| seen.insert(trace[it].site))
             .collect()

@@ -98,6 +98,7 @@ pub fn walk_back(play: &Play, symptom: &Symptom) -> Option<Slice> {
         is_wrongly_undone: false,
     };
     walk.confirm(symptom.confirmed.clone());
+    walk.confirmed.extend(&symptom.cleared);
     for (lead, factor) in &symptom.leads {
         walk.take(lead, Score::of(*factor));
     }
@@ -133,10 +134,7 @@ fn right_entries(play: &Play, symptom: &Symptom) -> HashSet<Time> {
     let Some((round, (moment, &time))) = last_sight else { return right };
     for view in &play.rounds[round].views {
         // Directions that count from 1 are no use with a table that counts from 0.
-        let base = view.layout.roles.direction.map(|column| i64::from(column.base));
-        let is_miscounted =
-            base.is_some_and(|base| play.steering.is_known() && base != play.steering.base());
-        if !(is_miscounted && moment == NodeId::ROOT.start()) {
+        if !(play.steering.miscounts(&view.layout) && moment == NodeId::ROOT.start()) {
             let entries = view.entries(play.trace, time, &play.map[moment].sea).into_iter();
             right.extend(
                 entries.filter(|it| it.standing == Standing::Right).map(|it| it.leaf.written),
@@ -175,6 +173,7 @@ impl Walk<'_, '_> {
                 }
             }
             Lead::Prevented(period) => self.decisions(period.clone(), true, &score),
+            Lead::Skipped(period) => self.skipped_writes(period.clone(), &score),
             Lead::Allowed(period) => self.decisions(period.clone(), false, &score),
             Lead::Step(time, reason) => {
                 self.suspect(*time, score * Factor::Step, Some(reason.clone()))

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Factor, Reach, Score, Walk};
 use crate::watch::cause::Reason;
-use crate::watch::trace::{Period, Time, What};
+use crate::watch::trace::{Key, Period, Time, What};
 
 /// A statement that writes more often than this in a row is filling or copying.
 pub const MAX_SINGLE_WRITES: usize = 3;
@@ -86,14 +86,32 @@ impl Walk<'_, '_> {
             self.beside(write, was_right, reach);
         }
         if is_default && trace.frame(write).period.end < reach.used {
-            // A constructor that is not given the value.
-            let call = trace.calling_step(trace.frame(write));
-            call.into_iter().for_each(|call| {
-                self.suspect(call, &reach.score * Factor::MadeWithout, reach.left.clone())
-            });
+            self.made_without(write, reach);
         }
         if !was_right && reach.used >= self.symptom.period.start {
             self.at_bite(write, reach);
+        }
+    }
+
+    /// The call of a constructor that is not given the value. It may be copying one that has it.
+    fn made_without(&mut self, write: Time, reach: &Reach) {
+        let trace = self.trace;
+        let Some(call) = trace.calling_step(trace.frame(write)) else { return };
+        let omitted = || {
+            let (_, key @ Key::Field(field)) = trace.owner(trace[write].slot?)? else { return None };
+            let has_other_value = |read: Time| {
+                let (original, _) = trace.owner(trace[read].slot?)?;
+                let &(_, slot) = trace.entries(original, call).iter().find(|it| it.0 == key)?;
+                Some(trace.held(slot, call)? != trace[write].value)
+            };
+            trace.all(What::Evaluation, call..write).find_map(has_other_value)?.then_some(field)
+        };
+        match omitted() {
+            Some(field) => {
+                self.suspect(call, &reach.score * Factor::Drops, Some(Reason::Omits(field.into())));
+                self.candidates.last_mut().expect("it was just added").is_undo = true;
+            }
+            None => self.suspect(call, &reach.score * Factor::MadeWithout, reach.left.clone()),
         }
     }
 

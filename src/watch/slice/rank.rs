@@ -50,13 +50,15 @@ impl Walk<'_, '_> {
         let (&(most, first), mut omissions) = (lines.first()?, 0);
         // The last place is kept for something else than a third place where a write may be missing.
         lines.retain(|&(sum, candidate)| {
-            let is_omission = matches!(candidate.reason, Some(Reason::Leaves { .. }));
+            let is_omission = matches!(candidate.reason, Some(Reason::Leaves { .. } | Reason::Omits(_)));
             omissions += usize::from(is_omission);
             sum >= most * MIN_SHARE && !(is_omission && omissions >= MAX_LINES)
         });
         let suspects =
             lines.iter().take(MAX_LINES).filter_map(|(_, candidate)| self.explain(candidate));
-        Some((suspects.collect(), self.stage(first)))
+        // A test that reads what another branch has left is not where the fault is.
+        let undoing = lines.iter().take(MAX_LINES).find(|(_, it)| it.is_undo);
+        Some((suspects.collect(), self.stage(undoing.map_or(first, |it| it.1))))
     }
 
     fn stage(&self, candidate: &Candidate) -> Stage {

@@ -11,12 +11,12 @@ const MAX_TABLE: usize = 64;
 
 impl Walk<'_, '_> {
     pub(super) fn span(&self, candidate: &Candidate) -> Option<Span> {
-        use Reason::{Bites, Fails, GoesOn, Leaves, Runs};
+        use Reason::{Bites, Fails, GoesOn, IsLast, Leaves, Omits, Runs};
         let (trace, time) = (self.trace, candidate.time);
         let statement = trace[time].statement.map(|it| trace.outline[it].head.clone());
         match (&candidate.reason, trace.site(time)) {
             _ if candidate.span.is_some() => candidate.span.clone(),
-            (Some(Runs | Bites | GoesOn | Fails | Leaves { .. }), _) if statement.is_some() => {
+            (Some(Runs | IsLast | Bites | GoesOn | Fails | Leaves { .. } | Omits(_)), _) if statement.is_some() => {
                 statement
             }
             (_, Some(site)) => Some(self.literal(time).unwrap_or(site.span.clone())),
@@ -67,7 +67,7 @@ impl Walk<'_, '_> {
             (Some(name), None, _) if trace.store(time) == Some(&Store::Unset) => {
                 Reason::Unset(name)
             }
-            (Some(name), Some(value), _) => Reason::Sets { name, value },
+            (Some(name), Some(value), _) => Reason::Sets { name, value, right: None },
             (_, _, Some(truth)) if is_test => Reason::Tests(truth),
             (_, Some(value), _) => Reason::Gives { value, right: None },
             _ => Reason::OnTheWay,

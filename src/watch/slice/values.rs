@@ -71,10 +71,12 @@ impl Walk<'_, '_> {
             .and(self.form(time) == Some(Form::Loop), Factor::InHead)
             .and(is_write && !is_in_copy && self.is_unproven_input(time), Factor::UnprovenInput)
             .and(inputs.iter().all(is_clear), Factor::Origin);
-        let reason = reach
-            .right
-            .zip(value.clone())
-            .map(|(right, value)| Reason::Gives { value, right: Some(right) });
+        let reason = reach.right.and(value.clone()).map(|value| match trace.written_name(time) {
+            Some(name) if !play.steering.is_entry(trace, time) => {
+                Reason::Sets { name, value, right: reach.right }
+            }
+            _ => Reason::Gives { value, right: reach.right },
+        });
         self.suspect(time, own, reason);
 
         let is_read =
@@ -94,7 +96,7 @@ impl Walk<'_, '_> {
                 },
             );
         }
-        if let Some(list) = trace.overrun(time) {
+        if let Some(list) = trace.overrun(time).filter(|&it| !play.steering.is_table(it)) {
             self.suspect(
                 trace.born(list),
                 &score * Factor::Overrun,

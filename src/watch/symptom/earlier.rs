@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::turn::Turn;
 use super::{Symptom, start};
 use crate::watch::finding::Finding;
-use crate::watch::recognise::{Play, RoundId, View};
+use crate::watch::recognise::{Play, Round, RoundId, View};
 use crate::watch::trace::Time;
 
 /// A turn, or a choice of prey, reads the sea within so many events.
@@ -82,7 +82,13 @@ fn wrong_entry_in_use<'p, 'a>(
         .filter(|&it| play.search.position(it) == Some(round));
     let read = HashSet::<Time>::from_iter(uses.filter_map(|time| trace.previous(time)));
     let (time, sea) = (play.rounds[round].times[sight], &play.map[play.moments(round)[sight]].sea);
-    play.rounds[round].views.iter().find_map(|view| {
+    // What no turn writes, beside its like, is a record of the start. The fault is in reading it.
+    let Round { views, period, .. } = &play.rounds[round];
+    let is_kept_up = |view: &&View| {
+        trace.leaves(view.object, period.end).iter().any(|leaf| leaf.placed > period.start)
+            || views.iter().all(|it| it.object == view.object || it.layout != view.layout)
+    };
+    views.iter().filter(is_kept_up).find_map(|view| {
         let is_handed_on = is_start && Some(view.name) == symptom.variable.as_deref();
         let entries = view.entries(trace, time, sea).into_iter();
         let in_use = entries.filter(|entry| {

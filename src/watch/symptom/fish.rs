@@ -1,11 +1,14 @@
 //! A fish whose turn it is: whether it is found, which way it tries, and where it is let go.
 
-use super::steering::{Attempt, Slip, attempt, is_understood, ways};
+use std::iter;
+
+use super::steering::{Attempt, Slip, attempt, is_understood, miscounted, ways};
 use super::turn::Turn;
 use super::{Lead, Symptom};
 use crate::watch::cause::Reason;
 use crate::watch::finding::Finding;
-use crate::watch::recognise::{Play, RoundId};
+use crate::watch::recognise::{Entry, Play, RoundId};
+use crate::watch::remedy::Remedy;
 use crate::watch::slice::Factor;
 use crate::watch::trace::{Period, Time, What};
 use crate::{Obstacle, Swim};
@@ -55,15 +58,16 @@ impl Turn<'_, '_> {
         }
         self.wrong_steering(swim, attempt).or_else(|| match tried {
             Some(tried) if is_still && play.state_writes(tried..period.end).next().is_none() => {
-                let finding = Finding::WronglyBlocked { fish, direction: swim.fish.direction() };
-                Some(self.undecided(swim, finding, tried..period.end).confirming(confirmed))
+                Some(self.undecided(swim, swim.turns.len(), tried..period.end).confirming(confirmed))
             }
             _ => Some(self.miswritten(swim, None).confirming(confirmed)),
         })
     }
 
     fn has_moved(&self, swim: &Swim, time: Time) -> bool {
-        self.places(time).any(|shown| !shown.cells_of(swim.fish.number()).eq([swim.from]))
+        let fish = swim.fish.number();
+        iter::zip(self.places(self.period.start), self.places(time))
+            .any(|(before, now)| !before.cells_of(fish).eq(now.cells_of(fish)))
     }
 
     fn wrong_steering(&self, swim: &Swim, attempt: Attempt) -> Option<Symptom> {
@@ -82,15 +86,13 @@ impl Turn<'_, '_> {
             (slip, Some(last))
                 if tried.len() < ways.len() && (slip.is_none() || self.has_moved(swim, at)) =>
             {
-                let obstacle = swim.turns[tried.len() - 1].obstacle;
-                self.undecided(swim, Finding::NotTurned { fish, obstacle }, last.time..at)
+                self.undecided(swim, tried.len() - 1, last.time..at)
             }
             (Some(_), Some(last)) if self.has_moved(swim, at) => {
                 self.moves_again(fish, last.time..at)?
             }
             (Some(Slip::GoesOn(_)), Some(last)) => {
-                let finding = Finding::WronglyBlocked { fish, direction: swim.fish.direction() };
-                self.undecided(swim, finding, last.time..at)
+                self.undecided(swim, swim.turns.len(), last.time..at)
             }
             (Some(Slip::Direction(lookup, right)), last) => {
                 let finding = Finding::WrongDirection { fish, tried: lookup.direction, right };
@@ -101,6 +103,7 @@ impl Turn<'_, '_> {
                     .flat_map(|last| Lead::ends_of_passes(play.trace, last.time..at));
                 wrong_value(finding, lookup.index, play.steering.index_of(right))
                     .leads(ends, Factor::Unturned)
+                    .mended_by(miscounted(play, self.round, lookup, right))
             }
             (Some(Slip::Step(target)), _) => {
                 self.symptom(Finding::WrongStep(target.direction)).blaming_table(play, target)
@@ -132,13 +135,19 @@ impl Turn<'_, '_> {
             symptom
                 .leads(Lead::ends_of_passes(trace, moved..period.end), Factor::LastWrite)
                 .leads(earlier, Factor::EarlierWrite)
-                .lead(Lead::Allowed(moved..period.end), Factor::AfterMove),
+                .lead(Lead::Allowed(moved..period.end), Factor::AfterMove)
+                .mended_by(Remedy::LeaveLoop),
         )
     }
 
-    /// The cell is the right one to try, and the tests on it decide wrongly.
-    fn undecided(&self, swim: &Swim, finding: Finding, decisions: Period) -> Symptom {
-        let (play, trace) = (self.play, self.play.trace);
+    /// The cell is the right one to try, and the tests on it decide wrongly. `way` counts the turns
+    /// made by then.
+    fn undecided(&self, swim: &Swim, way: usize, decisions: Period) -> Symptom {
+        let (play, trace, fish) = (self.play, self.play.trace, swim.fish.number());
+        let finding = match swim.turns.get(way) {
+            Some(turn) => Finding::NotTurned { fish, obstacle: turn.obstacle },
+            None => Finding::WronglyBlocked { fish, direction: swim.fish.direction() },
+        };
         let mut targets =
             Vec::from_iter(decisions.clone().filter_map(|time| play.steering.target(trace, time)));
         let is_outside =
@@ -157,10 +166,17 @@ impl Turn<'_, '_> {
             Finding::NotTurned { .. } => (Factor::AtBite, has_gone_on),
             _ => (if was_sharks { Factor::AtVacated } else { Factor::AtBite }, false),
         };
+        // No fish has been in that cell since the shark.
+        let is_its = |entry: &&Entry| entry.cell == Some(swim.to);
+        let is_marked = at_bite == Factor::AtVacated
+            && swim.swapped.is_none()
+            && self.entries().iter().filter(is_its).all(|it| !play.is_in_round(it.leaf.placed));
         let lead = if is_allowed { Lead::Allowed } else { Lead::Prevented };
-        Symptom { at_bite, period: self.period.start..decisions.end, ..self.symptom(finding) }
+        let cleared = self.as_before(swim, way, decisions.clone());
+        Symptom { at_bite, cleared, period: self.period.start..decisions.end, ..self.symptom(finding) }
             .about(targets.iter().map(|target| target.time))
             .leads(self.strays(swim, decisions.clone()), Factor::Stray)
             .lead(lead(decisions), Factor::Certain)
+            .mended_by(is_marked.then_some(Remedy::FreeOldCell))
     }
 }

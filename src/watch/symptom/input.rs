@@ -8,96 +8,94 @@ use crate::map::NodeId;
 use crate::watch::cause::{Due, Reason};
 use crate::watch::finding::Finding;
 use crate::watch::outline::{Form, Op, StatementId};
-use crate::watch::recognise::{Play, Standing, holds_all_fish, opening_time, views_that};
+use crate::watch::recognise::{Play, View, holds_all_fish, opening_time, views_that};
 use crate::watch::slice::Factor;
-use crate::watch::trace::{Time, Value, What};
+use crate::watch::trace::{LoopRun, Time, Trace, Value, What};
 
 /// A table that has this many fish in their cells is meant to be the board.
 const MIN_RIGHT_FISH: usize = 9;
+/// A board is stored within so many writes.
+const MAX_STORES: usize = 200;
 
 pub fn misread(play: &Play, ending: Option<Ending>) -> Option<Symptom> {
-    let (trace, opening) = (play.trace, play.map.opening());
     if !play.rounds.is_empty() || !play.holders().is_empty() {
         return None;
     }
-    let (time, start) = (opening_time(trace, play.steering), NodeId::ROOT.start());
+    let (trace, time) = (play.trace, opening_time(play.trace, play.steering));
     let readings = trace.statements_with(&Op::Input, 0..time);
-    let is_near = |shown: Snapshot| {
-        shown.places.is_some() && 15 - shown.misplaced(play.map, start).len() >= MIN_RIGHT_FISH
-    };
-    let has_crashed_reading = ending == Some(Ending::Crash)
-        && trace
-            .loops
-            .iter()
-            .any(|run| run.end.is_none() && readings.last().is_some_and(|&it| it > run.start))
-        || ending == Some(Ending::Crash) && readings.last() == Some(&trace.step_of(trace.last()));
+    let reading = readings.iter().map(|&it| Lead::ran(it));
     let symptom = Symptom { due: Due::Opening, ..Symptom::new(Finding::BoardMisread, 0..time) };
-    let reading = readings.iter().map(|&it| Lead::Step(it, Reason::Runs));
-    if has_crashed_reading {
+    let is_unfinished = |&last: &Time| {
+        last == trace.step_of(trace.last())
+            || trace.loops.iter().any(|run| run.end.is_none() && run.start < last)
+    };
+    if ending == Some(Ending::Crash) && readings.last().is_some_and(is_unfinished) {
         return Some(symptom.leads(reading, Factor::Afterwards));
     }
-    if let Some(view) = views_that(trace, time, is_near)
-        .into_iter()
-        .min_by_key(|it| it.read(trace, time).misplaced(play.map, start).len())
-    {
-        let mut entries = view.entries(trace, time, &opening);
-        entries.retain(|entry| {
-            matches!(entry.standing, Standing::Wrong(_))
-                && entry.fish != Some(play.map[NodeId::ROOT].prey())
-        });
+    let symptom = if let Some(view) = nearly_the_board(play, time) {
+        let mut entries = view.entries(trace, time, &play.map.opening());
+        entries.retain(|it| it.is_wrong() && it.fish != Some(play.map[NodeId::ROOT].prey()));
         let held = entries.iter().map(|it| Lead::held(trace, &view, &it.leaf, it.leaf.placed));
-        let scene = Scene { theirs: view.read(trace, time), moment: start };
-        let symptom = Symptom { variable: Some(view.name.into()), scene: Some(scene), ..symptom };
-        return Some(
-            symptom
-                .leads(held, Factor::Certain)
-                .leads(reading, Factor::Nearby)
-                .lead(Lead::Prevented(0..time), Factor::Afterwards),
-        );
-    }
-    // Sixteen different fish that no input has gone into.
-    let is_pasted = |&write: &Time| {
-        let leaves =
-            trace[write].value.object().map(|it| trace.leaves(it, write + 1)).unwrap_or_default();
-        let numbers = BTreeSet::from_iter(leaves.iter().filter_map(|it| it.value.number()));
-        (1..=16).all(|fish| numbers.contains(&fish))
-            && leaves.len() >= 32
-            && trace.sources(write).is_empty()
-    };
-    if let Some(pasted) = trace
-        .all(What::Write, 0..time)
-        .filter(|&it| matches!(trace.op(it), Some(Op::Variable(_))))
-        .find(is_pasted)
-    {
-        return Some(
-            Symptom { finding: Finding::PastedBoard, ..symptom }
-                .lead(Lead::Step(pasted, Reason::Runs), Factor::Certain),
-        );
-    }
-    // With the fish in a form that is not recognised, the reading may well be right.
-    let may_be_packed = (0..time).any(|it| {
-        matches!(trace[it].value, Value::Number(33..) | Value::Word(_))
-            && trace[it].what == What::Write
-            && trace.op(it) != Some(&Op::Input)
-            && !trace.sources(it).is_empty()
-            && trace.previous(it).is_none()
-    });
-    if may_be_packed || holds_all_fish(trace, time) {
+        let scene = Scene { theirs: view.read(trace, time), moment: NodeId::ROOT.start() };
+        Symptom { variable: Some(view.name.into()), scene: Some(scene), ..symptom }
+            .leads(held, Factor::Certain)
+            .leads(reading, Factor::Nearby)
+    } else if let Some(pasted) = pasted_board(trace, time) {
+        let symptom = Symptom { finding: Finding::PastedBoard, ..symptom };
+        return Some(symptom.lead(Lead::ran(pasted), Factor::Certain));
+    } else if may_be_packed(trace, time) || holds_all_fish(trace, time) {
+        // With the fish in a form that is not recognised, the reading may well be right.
         return None;
-    }
-    let stores = trace
-        .all(What::Write, readings.first().map_or(0, |&it| it)..time)
-        .filter(|&it| !trace.keys(it).is_empty());
-    let stores = BTreeMap::from_iter(stores.take(200).map(|it| (trace[it].site, it)));
-    Some(
+    } else {
+        let writes = trace.all(What::Write, readings.first().map_or(0, |&it| it)..time);
+        let stores = writes.filter(|&it| !trace.keys(it).is_empty()).take(MAX_STORES);
+        let stores = BTreeMap::from_iter(stores.map(|it| (trace[it].site, it)));
         symptom
             .leads(reading.rev().take(4), Factor::Reading)
             .leads(stores.into_values().map(|it| Lead::Value(it, None)), Factor::Storing)
-            .lead(Lead::Prevented(0..time), Factor::Afterwards),
-    )
+    };
+    Some(symptom.lead(Lead::Prevented(0..time), Factor::Afterwards))
 }
 
-/// The board is held, no direction is ever looked up, and each fish ends where it began.
+fn nearly_the_board<'a>(play: &Play<'a>, time: Time) -> Option<View<'a>> {
+    let misplaced = |shown: Snapshot| shown.misplaced(play.map, NodeId::ROOT.start()).len();
+    let is_near = |it: Snapshot| it.places.is_some() && 15 - misplaced(it) >= MIN_RIGHT_FISH;
+    let near = views_that(play.trace, time, is_near);
+    near.into_iter().min_by_key(|view| misplaced(view.read(play.trace, time)))
+}
+
+/// Where sixteen fish and their directions are written out in the source.
+fn pasted_board(trace: &Trace, time: Time) -> Option<Time> {
+    let is_board = |&write: &Time| {
+        let leaves = trace[write].value.object().map(|it| trace.leaves(it, write + 1));
+        let numbers = Vec::from_iter(leaves.iter().flatten().filter_map(|it| it.value.number()));
+        numbers.len() >= 32 && (1..=16).all(|fish| numbers.contains(&fish))
+    };
+    let is_literal = |&made: &Time| {
+        trace.sources(made).is_empty() && trace.operands(made).is_empty()
+            && trace.op(made) != Some(&Op::Input)
+    };
+    let is_variable = |&write: &Time| matches!(trace.op(write), Some(Op::Variable(_)));
+    let boards = trace.all(What::Write, 0..time).filter(is_variable).filter(is_board);
+    let origin = |write| {
+        let made = trace.lineage(write).last().filter(is_literal)?;
+        // An argument that is all constants is not logged.
+        if trace.is_parameter(made) { trace.calling_step(trace.frame(made)) } else { Some(made) }
+    };
+    boards.filter_map(origin).next()
+}
+
+/// Whether a text, or a number too large for a fish, has been made from other values.
+fn may_be_packed(trace: &Trace, time: Time) -> bool {
+    trace.all(What::Write, 0..time).any(|write| {
+        matches!(trace[write].value, Value::Number(33..) | Value::Word(_))
+            && trace.previous(write).is_none()
+            && trace.op(write) != Some(&Op::Input)
+            && !trace.sources(write).is_empty()
+    })
+}
+
+/// The board is held, and each fish ends where it began.
 pub fn no_round(play: &Play) -> Option<Symptom> {
     let (trace, outline, start) = (play.trace, play.trace.outline, NodeId::ROOT.start());
     if !play.rounds.is_empty() || play.map[NodeId::ROOT].children.is_empty() {
@@ -121,6 +119,17 @@ pub fn no_round(play: &Play) -> Option<Symptom> {
         .filter(|&it| it < opening_time(trace, play.steering))
         .max()?;
     let since = trace.statements_with(&Op::Input, 0..filled).last().copied().unwrap_or(filled);
+    let reading = trace.loops.iter().map(|run| run.period(trace)).find(|it| it.contains(&since));
+    let since = reading.map_or(since, |period| period.end);
+    // The game may be played in a form that is not recognised, beside the input as it was read.
+    let may_be_round = |run: &LoopRun| {
+        let steers = !play.steering.lookups(run.period(trace)).is_empty();
+        run.start >= since && run.passes.len() >= 12 && (steers || !play.steering.is_known())
+            && run.period(trace).all(|it| trace[it].value != Value::Object(holder.object))
+    };
+    if trace.loops.iter().any(may_be_round) {
+        return None;
+    }
     let last = trace.all(What::Statement, 0..trace.end()).next_back()?;
     let symptom = Symptom {
         node: Some(NodeId::ROOT),
@@ -130,11 +139,12 @@ pub fn no_round(play: &Play) -> Option<Symptom> {
     };
     Some(
         symptom
-            .lead(Lead::Prevented(since..trace.end()), Factor::NoRound)
+            .lead(Lead::Skipped(since..trace.end()), Factor::NoRound)
+            .lead(Lead::Prevented(since..trace.end()), Factor::Nearby)
             .leads(
                 unrun.map(|it| Lead::Text(outline[it].head.clone(), last, Reason::NeverRuns)),
                 Factor::Nearby,
             )
-            .lead(Lead::Step(last, Reason::Runs), Factor::Nearby),
+            .leads(Lead::last_statement(trace), Factor::Nearby),
     )
 }

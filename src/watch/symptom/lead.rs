@@ -6,6 +6,7 @@ use crate::watch::cause::{Due, Reason};
 use crate::watch::finding::Finding;
 use crate::watch::outline::Span;
 use crate::watch::recognise::{Play, RoundId, Target, View};
+use crate::watch::remedy::Remedy;
 use crate::watch::slice::Factor;
 use crate::watch::trace::{Leaf, Period, Time, Trace, What};
 
@@ -22,9 +23,12 @@ pub struct Symptom {
     pub variable: Option<String>,
     pub scene: Option<Scene>,
     pub due: Due,
+    pub remedy: Option<Remedy>,
     pub leads: Vec<(Lead, Factor)>,
     /// Values that the right game has too.
     pub confirmed: Vec<Time>,
+    /// Tests that have decided rightly, whatever they read.
+    pub cleared: Vec<Time>,
     /// What the wrong decision is about: a fish's number, or a cell that is tried.
     pub subject: Vec<Time>,
     /// The indices of an entry that no loop has come to.
@@ -40,6 +44,8 @@ pub enum Lead {
     Held { write: Time, left: Reason },
     /// The tests and jumps of this period have kept a step from happening.
     Prevented(Period),
+    /// Those that it has taken instead of a write that is in the source.
+    Skipped(Period),
     /// They have let one happen.
     Allowed(Period),
     /// A statement that ran, in or beside which something is wrong.
@@ -62,6 +68,12 @@ impl Lead {
 
     pub fn ran(time: Time) -> Self {
         Self::Step(time, Reason::Runs)
+    }
+
+    /// Of the outermost function, or of the script.
+    pub fn last_statement(trace: &Trace) -> Option<Self> {
+        let statements = trace.all(What::Statement, 0..trace.end()).rev();
+        Some(Self::Step(statements.min_by_key(|&it| trace.frame(it).depth)?, Reason::IsLast))
     }
 
     /// The first statements after which a loop goes on in a period.
@@ -90,8 +102,10 @@ impl Symptom {
             variable: None,
             scene: None,
             due: Due::Unknown,
+            remedy: None,
             leads: Vec::new(),
             confirmed: Vec::new(),
+            cleared: Vec::new(),
             subject: Vec::new(),
             unreached: Vec::new(),
             at_bite: Factor::AtBite,
@@ -106,6 +120,10 @@ impl Symptom {
     ) -> Self {
         let (round, node, variable) = (Some(round), Some(scene.moment.node), Some(variable));
         Self { round, node, variable, scene: Some(scene), due, ..self }
+    }
+
+    pub(super) fn mended_by(self, remedy: impl Into<Option<Remedy>>) -> Self {
+        Self { remedy: remedy.into(), ..self }
     }
 
     pub(super) fn lead(self, lead: Lead, factor: Factor) -> Self {

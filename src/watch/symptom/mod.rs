@@ -7,6 +7,7 @@ mod halt;
 mod input;
 mod lead;
 mod output;
+mod precedent;
 mod prey;
 mod shark;
 mod start;
@@ -41,7 +42,7 @@ impl Ending {
 pub fn find(play: &Play, ending: Option<Ending>) -> Option<Symptom> {
     let symptom = match (play.course.divergence, ending) {
         (_, Some(Ending::ExtraOutput)) => output::dressed_answer(play),
-        (_, None) if let Some(overrun) = halt::overrun(play) => Some(overrun),
+        (_, None) | (None, Some(Ending::Crash)) if let Some(it) = halt::overrun(play) => Some(it),
         (Some(wrong), _) => shark::before_round(play, wrong.round).or_else(|| match wrong.sight {
             0 => start::wrong_start(play, wrong.round, None),
             _ => turn::wrong_turn(play, wrong.round),

@@ -3,8 +3,9 @@
 use super::{Ending, Lead, Symptom};
 use crate::watch::cause::Reason;
 use crate::watch::finding::Finding;
-use crate::watch::outline::{Op, Store};
+use crate::watch::outline::{Op, StatementId};
 use crate::watch::recognise::Play;
+use crate::watch::remedy::Remedy;
 use crate::watch::slice::Factor;
 use crate::watch::trace::{Time, What};
 
@@ -85,27 +86,20 @@ pub fn nothing_printed(play: &Play) -> Symptom {
     let has_run = |statement| prints.iter().any(|&print| trace[print].statement == Some(statement));
     let sites = outline.sites.iter().filter(|site| site.op == Op::Print);
     let unrun = sites.filter_map(|site| site.statement).rfind(|&it| !has_run(it));
-    let outermost =
-        trace.all(What::Statement, 0..trace.end()).map(|it| trace.frame(it).depth).min();
-    let last = trace
-        .all(What::Statement, 0..trace.end())
-        .rfind(|&it| Some(trace.frame(it).depth) == outermost);
     let closing = prints.last().filter(|&&print| trace.finish(print) >= since);
     let redirects = trace
         .statements_with(&Op::Redirect, 0..trace.end())
         .into_iter()
         .map(|it| Lead::Step(it, Reason::Runs));
+    let never_runs = |print: StatementId| {
+        Lead::Text(outline[print].head.clone(), trace.end() - 1, Reason::NeverRuns)
+    };
     Symptom::new(Finding::NothingPrinted, since..trace.end())
         .leads(redirects, Factor::Redirects)
-        .leads(closing.map(|&print| Lead::Step(print, Reason::Runs)), Factor::Certain)
-        .leads(
-            unrun
-                .filter(|_| closing.is_none())
-                .map(|it| Lead::Text(outline[it].head.clone(), trace.end() - 1, Reason::NeverRuns)),
-            Factor::Certain,
-        )
-        .leads(unrun.map(|_| Lead::Prevented(since..trace.end())), Factor::Afterwards)
-        .leads(last.map(|last| Lead::Step(last, Reason::Runs)), Factor::Nearby)
+        .leads(closing.map(|&print| Lead::ran(print)).or(unrun.map(never_runs)), Factor::Certain)
+        .leads(unrun.and(Some(Lead::Prevented(since..trace.end()))), Factor::Afterwards)
+        .leads(Lead::last_statement(trace), Factor::Nearby)
+        .mended_by((unrun.is_none() && closing.is_none()).then_some(Remedy::PrintAnswer))
 }
 
 /// A variable holds the answer as the program ends, and has it from the game.
@@ -114,10 +108,6 @@ pub fn other_printed(play: &Play, answer: Option<i64>) -> Option<Symptom> {
     let print = printed(play, answer?)?;
     let is_holder = |&write: &Time| {
         let Some(Op::Variable(_)) = trace.op(write) else { return false };
-        let is_parameter = matches!(
-            trace.site(write).and_then(|it| it.store.as_ref()),
-            Some(Store::Parameter { .. })
-        );
         let is_alive =
             trace[write].slot.is_some_and(|slot| trace.writes(slot, print).last() == Some(&write))
                 && (trace.is_global(write)
@@ -128,7 +118,7 @@ pub fn other_printed(play: &Play, answer: Option<i64>) -> Option<Symptom> {
             && best > 16
             && is_alive
             && is_summed
-            && !is_parameter
+            && !trace.is_parameter(write)
     };
     let holder = trace.all(What::Write, play.rounds.first()?.period.end..print).rfind(is_holder)?;
     let symptom = Symptom {

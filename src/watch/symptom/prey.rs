@@ -1,13 +1,16 @@
 //! A prey that the search leaves out, or takes twice.
 
 use std::collections::HashMap;
+use std::iter;
 
 use super::shark::{choice, choosing, distance, wrong_steering};
 use super::{Lead, Symptom};
 use crate::Cell;
 use crate::map::NodeId;
+use crate::watch::cause::Reason;
 use crate::watch::finding::Finding;
 use crate::watch::recognise::{Play, RoundId, Target};
+use crate::watch::remedy::Remedy;
 use crate::watch::slice::Factor;
 use crate::watch::trace::{Time, What};
 
@@ -38,20 +41,21 @@ pub fn untried(play: &Play, missed: NodeId) -> Option<Symptom> {
     Some(match (reached.last().copied(), targets.last()) {
         (Some(pair), _) => {
             // If the prey has been bitten, the tests that led there were right.
-            let is_at_prey = |&write: &Time| {
-                trace
-                    .keys(write)
-                    .iter()
-                    .filter(|&&key| {
-                        trace.lineage(key).any(|it| reached.as_flattened().contains(&it))
-                    })
-                    .count()
-                    == 2
+            let place = play.corner().map(|[row, column]| {
+                [row + i64::from(cell.row()), column + i64::from(cell.column())].map(Some)
+            });
+            let is_at_prey = |&time: &Time| {
+                let keys = Vec::from_iter(trace.keys(time).iter().map(|&it| trace[it].value.number()));
+                time > reached[0][0]
+                    && trace[time].what == What::Write
+                    && place.is_some_and(|place| keys.starts_with(&place))
             };
-            let since =
-                trace.all(What::Write, reached[0][0]..end).find(is_at_prey).unwrap_or(pair[0]);
+            let bite = choosing(play, round, end).find(is_at_prey);
+            let since = bite.unwrap_or(pair[0]);
+            // The variables that say where it is.
+            let keys = bite.into_iter().flat_map(|bite| trace.keys(bite));
             symptom(since)
-                .about(reached.concat())
+                .about(keys.filter_map(|key| trace.previous(key)).chain(reached.concat()))
                 .confirming(reached.concat())
                 .lead(Lead::Prevented(since..end), Factor::Certain)
                 .leads(Lead::ends_of_passes(trace, since..end + 1).take(1), Factor::AfterPrey)
@@ -59,7 +63,14 @@ pub fn untried(play: &Play, missed: NodeId) -> Option<Symptom> {
         (None, Some(last)) => {
             let (uneven, times) =
                 (uneven(play, &targets, sea.shark), targets.iter().map(|it| it.time));
+            let farthest = targets.iter().filter_map(|&it| distance(play, it, sea.shark)).max();
+            let way = iter::successors(Some(sea.shark), |cell| cell.step(sea.heading));
+            let stop = way.take_while(|&it| it != cell).nth(farthest.unwrap_or(0) as usize);
+            let remedy = stop.filter(|&stop| stop != sea.shark && uneven.is_empty()).map(|stop| {
+                if sea[stop].is_none() { Remedy::PassOverEmpty } else { Remedy::LookFarther }
+            });
             symptom(last.time.min(start))
+                .mended_by(remedy)
                 .about(times.clone().rev().take(2))
                 .confirming(times.filter(|time| uneven.iter().all(|wrong| time < wrong)))
                 .lead(
@@ -67,6 +78,11 @@ pub fn untried(play: &Play, missed: NodeId) -> Option<Symptom> {
                     if uneven.is_empty() { Factor::Certain } else { Factor::Afterwards },
                 )
                 .leads(uneven.into_iter().take(2).map(|it| Lead::Value(it, None)), Factor::Certain)
+        }
+        (None, None) if play.rounds.len() == 1 && play.steering.lookups(start..end).is_empty() => {
+            Symptom { finding: Finding::NoSecondBite, ..symptom(start) }
+                .lead(Lead::Prevented(start..end + 1), Factor::Certain)
+                .lead(Lead::last_statement(trace)?, Factor::Nearby)
         }
         (None, None) => symptom(start)
             .lead(Lead::Prevented(start..end + 1), Factor::Certain)
@@ -94,5 +110,10 @@ pub fn repeated(play: &Play) -> Option<Symptom> {
     let (parent, bite) = (play.parent(round)?, play.bite(round)?);
     let finding = Finding::PreyRepeated(play.map[nodes[round][0]].prey());
     let symptom = choice(play, parent, nodes[parent][0], finding, play.approach(round));
-    Some(symptom.leads(bite.targets.map(|target| Lead::Value(target, None)), Factor::Certain))
+    let around = play.trace.loops.iter().rfind(|run| run.period(play.trace).contains(&bite.targets[0]));
+    Some(
+        symptom
+            .leads(bite.targets.map(|target| Lead::Value(target, None)), Factor::Certain)
+            .leads(around.map(|run| Lead::Step(run.start, Reason::GoesOn)), Factor::Certain),
+    )
 }

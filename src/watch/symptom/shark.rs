@@ -1,6 +1,6 @@
 //! The shark's move: its direction, the cells that it looks at, and where it bites.
 
-use super::steering::{is_understood, is_wrong_step};
+use super::steering::{is_understood, is_wrong_step, miscounted};
 use super::{Lead, Symptom};
 use crate::map::NodeId;
 use crate::watch::cause::Due;
@@ -54,6 +54,7 @@ pub fn wrong_steering(play: &Play, round: RoundId, until: Time) -> Option<Sympto
         let lead = Lead::Value(lookup.index, Some(play.steering.index_of(heading)));
         symptom(Finding::WrongHeading { tried: lookup.direction, right: heading }, time)
             .lead(lead, Factor::Certain)
+            .mended_by(miscounted(play, round, *lookup, heading))
     };
     for time in choosing(play, round, until) {
         if let [lookup] = play.steering.lookups(time..time + 1) {

@@ -1,7 +1,9 @@
 //! The directions and cells that the program tries for a fish, against those of the right game.
 
+use super::turn::Turn;
 use super::{Symptom, fish, shark};
 use crate::watch::recognise::{Lookup, Play, RoundId, Target};
+use crate::watch::remedy::Remedy;
 use crate::watch::trace::{Period, Time, What};
 use crate::{Cell, Direction, Swim};
 
@@ -42,6 +44,19 @@ pub struct Attempt {
 
 pub fn ways(swim: &Swim) -> Vec<Direction> {
     swim.turns.iter().map(|turn| turn.from).chain([swim.fish.direction()]).collect()
+}
+
+/// What mends an index that is one lap too far, or that is the input's own number.
+pub fn miscounted(play: &Play, round: RoundId, lookup: Lookup, due: Direction) -> Option<Remedy> {
+    let (steering, used) = (play.steering, play.trace[lookup.index].value.number()?);
+    let is_unshifted = steering.base() == 0
+        && play.rounds[round].views.iter().any(|view| steering.miscounts(&view.layout))
+        && play.moments(0).iter().all(|moment| moment.event <= 1);
+    match used - steering.index_of(due) {
+        8 => Some(Remedy::WrapDirection(steering.base())),
+        1 if is_unshifted => Some(Remedy::CountFromZero),
+        _ => None,
+    }
 }
 
 /// Whether a table's entry is another than the step of its direction.
@@ -101,17 +116,12 @@ pub fn attempt(play: &Play, swim: &Swim, period: Period) -> Attempt {
 
 /// Whether the program's steering means what it is taken to: some right turn agrees with it.
 pub fn is_understood(play: &Play, round: RoundId) -> bool {
-    let (mut agreeing, mut all) = (0, 0);
-    for round in play.ancestry(round) {
-        let (moments, times) = (play.moments(round), &play.rounds[round].times);
-        for sight in (1..moments.len()).filter(|&sight| moments[sight - 1] != moments[sight]) {
-            let Some(swim) = play.map.swim(moments[sight]) else { continue };
-            let attempt = attempt(play, swim, times[sight - 1]..times[sight]);
-            agreeing += usize::from(attempt.slip.is_none() && !attempt.tried.is_empty());
-            all += 1;
-        }
-    }
-    play.steering.is_known() && (agreeing > 0 || all < MIN_TURNS)
+    let agrees = |turn: Turn| {
+        let attempt = turn.swim().map(|swim| attempt(play, swim, turn.period.clone()));
+        attempt.is_some_and(|it| it.slip.is_none() && !it.tried.is_empty())
+    };
+    let turns = || Turn::right_moves(play, round);
+    play.steering.is_known() && (turns().any(agrees) || turns().count() < MIN_TURNS)
 }
 
 /// The first index past a table of steps. In C and C++ that may do no harm until the program is

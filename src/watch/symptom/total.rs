@@ -9,6 +9,7 @@ use crate::map::{GameMap, NodeId};
 use crate::watch::cause::Reason;
 use crate::watch::finding::Finding;
 use crate::watch::recognise::Play;
+use crate::watch::remedy::Remedy;
 use crate::watch::slice::Factor;
 use crate::watch::trace::{Time, What};
 
@@ -143,6 +144,10 @@ fn not_kept(play: &Play, total: Time, print: Time) -> Option<Symptom> {
     if let Some(&overwrite) =
         kept.and_then(|kept| trace.writes(trace[kept].slot?, print).iter().find(|&&it| it > kept))
     {
+        let is_smaller = trace[overwrite].value.number().is_some_and(|it| it < best.into());
+        let is_same_line = kept.is_some_and(|kept| trace[kept].site == trace[overwrite].site);
+        let keeper = if is_smaller && is_same_line { trace.name(overwrite) } else { None };
+        let symptom = symptom.mended_by(keeper.map(Remedy::KeepLarger));
         return Some(symptom.lead(Lead::Value(overwrite, Some(best.into())), Factor::Certain));
     }
     let last = (total..trace.end()).rfind(carries)?;

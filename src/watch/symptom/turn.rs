@@ -57,6 +57,15 @@ impl<'p, 'a> Turn<'p, 'a> {
         )
     }
 
+    /// The turns that have moved their fish rightly, in a round and in those that led to it.
+    pub fn right_moves(play: &'p Play<'a>, round: RoundId) -> impl Iterator<Item = Self> {
+        play.ancestry(round).flat_map(move |round| {
+            let pairs = play.moments(round).array_windows().enumerate();
+            let moved = pairs.filter(|(_, [before, after])| before != after);
+            moved.filter_map(move |(sight, _)| Self::at(play, round, sight))
+        })
+    }
+
     /// The move that is due.
     pub fn swim(&self) -> Option<&'p Swim> {
         self.play.map.swim(self.play.map.after(self.before)?)

@@ -4,7 +4,7 @@ use super::steering::ways;
 use super::turn::Turn;
 use super::{Lead, Symptom};
 use crate::Swim;
-use crate::watch::finding::Finding;
+use crate::watch::finding::{Finding, Lapse};
 use crate::watch::recognise::{Entry, Standing, View};
 use crate::watch::slice::Factor;
 use crate::watch::trace::{Period, Time};
@@ -25,7 +25,8 @@ impl<'a> Turn<'_, 'a> {
             Some((lagging, fish)) => lagging == *view && entry.fish == Some(fish),
             None => view.read(trace, period.start).fits(play.map, self.before),
         };
-        let wrong = Vec::from_iter(entries.iter().filter(|it| it.1.is_wrong()).filter(matters));
+        let mut wrong = Vec::from_iter(entries.iter().filter(|it| it.1.is_wrong()).filter(matters));
+        wrong.sort_by_key(|(view, it)| (!view.layout.shows_places(), it.leaf.placed < period.start));
         let written =
             || entries.iter().map(|it| &it.1).filter(|entry| period.contains(&entry.leaf.placed));
 
@@ -33,8 +34,10 @@ impl<'a> Turn<'_, 'a> {
             self.symptom_in(self.name_the_slip(swim, &wrong), wrong.first().map(|it| it.0));
         for (view, Entry { leaf, standing, fish, .. }) in wrong {
             if let (Standing::Wrong(right), true) = (*standing, period.contains(&leaf.placed)) {
-                let right = if leaf.placed == leaf.written { right } else { None };
-                symptom = symptom.lead(Lead::Value(leaf.placed, right), Factor::Miswritten);
+                // An object may be written in, and then moved as a whole.
+                let written = period.contains(&leaf.written).then_some(Lead::Value(leaf.written, right));
+                let moved = (leaf.placed != leaf.written).then_some(Lead::Value(leaf.placed, None));
+                symptom = symptom.leads(written.into_iter().chain(moved), Factor::Miswritten);
             }
             if !period.contains(&leaf.written) {
                 let beside = |write: Time| Lead::Step(write, Lead::left(trace, view, leaf));
@@ -61,7 +64,7 @@ impl<'a> Turn<'_, 'a> {
                 written().filter(|it| it.standing == Standing::Right).map(|it| it.leaf.placed),
             )
             .leads(self.strays(swim, decided..period.end), Factor::Stray)
-            .lead(Lead::Prevented(decided..period.end), Factor::InMove)
+            .lead(Lead::Skipped(decided..period.end), Factor::InMove)
     }
 
     fn name_the_slip(&self, swim: &Swim, wrong: &[&(&View<'a>, Entry)]) -> Finding {
@@ -72,15 +75,19 @@ impl<'a> Turn<'_, 'a> {
                 && shown.is_some()
                 && shown == swim.turns.first().map(|turn| turn.from)
         };
-        match swim.swapped.map(|other| other.number()) {
-            _ if wrong.is_empty() => Finding::MoveMiswritten(fish),
-            _ if wrong.iter().all(keeps_direction) => {
+        let lapse = |(view, entry): &&(&View<'a>, Entry)| {
+            let is_stale = !self.period.contains(&entry.leaf.placed);
+            Some(Lapse { fish: entry.fish?, is_place: view.layout.shows_places(), is_stale })
+        };
+                let other = swim.swapped.map(|other| other.number());
+        match wrong.first().and_then(lapse) {
+            Some(_) if wrong.iter().all(keeps_direction) => {
                 Finding::TurnNotKept { fish, right: swim.fish.direction() }
             }
-            Some(other) if wrong.iter().all(|it| it.1.fish == Some(other)) => {
-                Finding::SwapNotKept { fish, other }
+            Some(lapse) if wrong.iter().all(|it| it.1.fish == other) => {
+                Finding::SwapNotKept(fish, lapse)
             }
-            _ => Finding::MoveMiswritten(fish),
+            lapse => Finding::MoveMiswritten(fish, lapse),
         }
     }
 

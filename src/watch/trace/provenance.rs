@@ -220,8 +220,8 @@ impl Trace<'_> {
 
     /// What a write is to, as far as its expression tells.
     pub fn written_name(&self, write: Time) -> Option<String> {
-        let is_named = matches!(self.op(write)?, Op::Variable(_) | Op::Item | Op::Field(_));
-        let name = self.name(write).filter(|_| self[write].what == What::Write && is_named)?;
+        let is_named = self[write].what == What::Write && self.op(write)?.is_place();
+        let name = if is_named { self.name(write)? } else { return None };
         if self.is_target(write) {
             return Some(name);
         }

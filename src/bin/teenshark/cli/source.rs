@@ -27,6 +27,7 @@ pub fn read(path: &Path, archives: &Archives) -> Outcome<Source> {
     }
     let mut source =
         Source::new(&path.file_name().unwrap_or_default().to_string_lossy(), language, text);
+    source.path = path.to_string_lossy().into();
     // A compiler would find headers too, but could not read them in UTF-16.
     let (root, mut wanted) = (root(path, &source), source.wanted_parts());
     while source.parts.len() < MAX_PARTS
