@@ -28,7 +28,8 @@ impl Progress {
     pub fn of(report: &Report) -> Self {
         let shown = report.counterexample.as_ref();
         let (watch, cause) = (report.diagnosis.watch.as_ref(), report.diagnosis.cause());
-        let has_answers = shown.map_or(report.verdict == Verdict::Accepted, |it| it.logic_is_right());
+        let has_answers =
+            shown.map_or(report.verdict == Verdict::Accepted, |it| it.logic_is_right());
         let next = cause.and_then(|cause| cause.finding.missing_part());
         let is_wrong = |part| match part {
             Kind::Input if report.remarks.iter().any(|it| it.kind == RemarkKind::ReadsFile) => true,

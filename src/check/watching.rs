@@ -123,6 +123,7 @@ fn keep(observation: &Observation, is_own: bool) {
     let n = std::fs::read_dir(&dir).unwrap().count() / 2;
     let p = std::path::Path::new(&dir);
     std::fs::write(p.join(format!("{n}.log")), observation.log).unwrap();
-    let text = format!("{:?}\n{:?}\n{}", observation.judged, observation.watched, observation.board);
+    let text =
+        format!("{:?}\n{:?}\n{}", observation.judged, observation.watched, observation.board);
     std::fs::write(p.join(format!("{n}.txt")), text).unwrap();
 }

@@ -33,7 +33,10 @@ pub enum Difference {
 impl Difference {
     pub fn fish(&self) -> u8 {
         match *self {
-            Self::Twice(fish) | Self::Missing(fish) | Self::Revived(fish) | Self::NotMoved(fish) => fish,
+            Self::Twice(fish)
+            | Self::Missing(fish)
+            | Self::Revived(fish)
+            | Self::NotMoved(fish) => fish,
             Self::Elsewhere { fish, .. } | Self::Facing { fish, .. } => fish,
         }
     }

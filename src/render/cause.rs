@@ -1,8 +1,8 @@
 //! A watched program's first wrong step.
 
 use super::part::{Excerpt, Part};
-use super::{progress, story};
 use super::style::{escape, list};
+use super::{progress, story};
 use crate::map::GameMap;
 use crate::mistakes::Mistake;
 use crate::source::Source;
@@ -26,7 +26,9 @@ pub fn parts(cause: &Cause, mistakes: &[&Mistake], source: &Source, map: &GameMa
     match cause.remedy.as_ref().map(|it| progress::remedy(it, variable, source.language)) {
         Some(remedy) if mistakes.is_empty() => parts.push(Part::Paragraph(say::to_fix(remedy))),
         Some(remedy) => parts.push(Part::Paragraph(say::to_fix_named(names(mistakes), remedy))),
-        None => parts.extend(mistakes.chunk_by(|a, b| a.advice.rule.0 == b.advice.rule.0).map(rule)),
+        None => {
+            parts.extend(mistakes.chunk_by(|a, b| a.advice.rule.0 == b.advice.rule.0).map(rule))
+        }
     }
     parts
 }

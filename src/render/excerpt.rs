@@ -64,6 +64,8 @@ impl Excerpt {
         };
         let rows = [self.pieces.concat()].into_iter().chain(below);
         let place = paint(BOLD, format!("{path}:{}:{}", self.line, self.column));
-        rows.fold(format!("  {place}\n"), |text, row| format!("{text}  {} {row}\n", paint(DIM, '|')))
+        rows.fold(format!("  {place}\n"), |text, row| {
+            format!("{text}  {} {row}\n", paint(DIM, '|'))
+        })
     }
 }

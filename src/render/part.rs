@@ -39,7 +39,8 @@ impl Part {
         let mut sentences =
             Vec::from_iter(differences.iter().take(MAX_DIFFERENCES).map(difference));
         if differences.len() > MAX_DIFFERENCES {
-            let others = BTreeSet::from_iter(differences[MAX_DIFFERENCES..].iter().map(Difference::fish));
+            let others =
+                BTreeSet::from_iter(differences[MAX_DIFFERENCES..].iter().map(Difference::fish));
             sentences.push(say::more_differ(list(others, ", ")));
         }
         let said = (!sentences.is_empty()).then(|| Self::Paragraph(sentences.join(" ")));

@@ -14,7 +14,11 @@ pub fn line(progress: &Progress) -> String {
     }
     let wrong = list(progress.marked(Mark::Wrong).map(part), ", ");
     let sentences = [
-        Some(if right.is_empty() { say::none_right_yet() } else { say::right_so_far(right.join(", ")) }),
+        Some(if right.is_empty() {
+            say::none_right_yet()
+        } else {
+            say::right_so_far(right.join(", "))
+        }),
         (!wrong.is_empty()).then(|| say::wrong(wrong)),
         progress.next.map(part).map(say::next),
     ];

@@ -3,7 +3,9 @@
 use super::part::{self, Part};
 use super::style::{BAD, DIM, GOOD, escape, paint, paragraph};
 use super::{cause, diagnosis, progress};
-use crate::check::{Counterexample, End, MAX_OUTPUT, Outcome, Output, Progress, Report, Run, Verdict};
+use crate::check::{
+    Counterexample, End, MAX_OUTPUT, Outcome, Output, Progress, Report, Run, Verdict,
+};
 use crate::map::GameMap;
 use crate::source::{Language, Remark, RemarkKind, Source};
 use crate::words::{self, invocation, verdict as say};

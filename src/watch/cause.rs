@@ -166,7 +166,8 @@ impl Cause {
             "one-shared-backup" => reasons.any(|it| matches!(it, Reason::OneForAll(_))),
             "direction-not-wrapped" | "first-direction-8" => matches!(
                 self.finding,
-                Finding::WrongDirection { tried: None, .. } | Finding::WrongHeading { tried: None, .. }
+                Finding::WrongDirection { tried: None, .. }
+                    | Finding::WrongHeading { tried: None, .. }
             ),
             id => mistake.kind == self.kind && self.finding.allows(id),
         }

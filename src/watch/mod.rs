@@ -66,7 +66,8 @@ pub fn watch(outline: &Outline, observation: &Observation) -> Watch {
     let cause = symptom.and_then(|symptom| cause(&play, symptom));
     let has_answer = observation.judged.has_right_answer()
         || matches!(cause, Some(Cause { finding: Finding::OtherPrinted(_), .. }));
-    let stops_in_round = !trace.is_cut_short && play.is_in_round(trace.last())
+    let stops_in_round = !trace.is_cut_short
+        && play.is_in_round(trace.last())
         && play.rounds.last().is_some_and(|round| round.run.end.is_none());
     let doubted = cause.iter().map(|cause| cause.kind).chain(stops_in_round.then_some(Kind::Move));
     Watch {

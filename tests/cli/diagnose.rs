@@ -21,7 +21,8 @@ fn named(program: &Edited) -> Vec<String> {
 
 #[test]
 fn mistakes_are_named_from_the_answers() {
-    let programs = edited("mistakes.txt").into_iter().filter(|it| it.file == "shark.cpp" && has("g++"));
+    let programs =
+        edited("mistakes.txt").into_iter().filter(|it| it.file == "shark.cpp" && has("g++"));
     let misnamed = programs.map(|program| (named(&program), program.name)).filter(|(ids, name)| {
         // This program keeps a third array, which no model has: it must get no name, not a wrong one.
         if name == "shallow-grid-copy" {

@@ -68,7 +68,8 @@ fn what_to_change_is_said_in_the_programs_own_names() {
 #[test]
 fn a_solution_of_another_problem_is_not_said_to_hold_the_answer() {
     if has("python3") {
-        let other = "v = [int(t) for _ in range(4) for t in input().split()]\na = v[0]\nprint(sum(v))";
+        let other =
+            "v = [int(t) for _ in range(4) for t in input().split()]\na = v[0]\nprint(sum(v))";
         let report = run(&["check", &Scratch::new().file("a.py", other)], "");
         assert!(!report.says(1, "WA").out.contains("holds the answer"), "{report:?}");
     }

@@ -39,9 +39,12 @@ fn assert_located(file: &str, least_named: usize) {
         return;
     }
     let (mut missed, mut named) = (Vec::new(), 0);
-    for program in edited("mistakes.txt").iter().filter(|it| it.file == file && !it.name.contains('+')) {
+    for program in
+        edited("mistakes.txt").iter().filter(|it| it.file == file && !it.name.contains('+'))
+    {
         let report = check(&Scratch::new().file(file, &program.source), &[]);
-        let ids = [&report["mistakes"]].into_iter().chain(report["alternatives"].as_array().unwrap());
+        let ids =
+            [&report["mistakes"]].into_iter().chain(report["alternatives"].as_array().unwrap());
         let ids = Vec::from_iter(ids.flat_map(|it| it.as_array().unwrap()));
         let is_named = ids.contains(&&json!(program.name));
         named += usize::from(is_named);
@@ -136,7 +139,10 @@ fn a_hang_is_shown_its_loop_and_debug_prints_their_lines() {
         .file("b.py", right.replace("    targets = []\n", "    print(x, y)\n    targets = []\n"));
     let ran = run(&["check", &chatty], "");
     assert!(
-        !ran.says(1, "The logic is right").says(1, "b.py:39:5\n  | print(x, y)").out.contains("trace")
+        !ran.says(1, "The logic is right")
+            .says(1, "b.py:39:5\n  | print(x, y)")
+            .out
+            .contains("trace")
     );
     assert_eq!(check(&chatty, &[])["cause"], Value::Null);
 }

@@ -79,8 +79,11 @@ impl<'a> InUse<'a> {
                     && trace.writes(slot, period.end).last() > Some(&period.start)
             };
             let name = trace.outline.text_of(event.site?);
-            (op.is_place() && seen.insert((object, event.site)))
-                .then(|| Self { object, name, variable: event.slot.filter(is_rebound) })
+            (op.is_place() && seen.insert((object, event.site))).then(|| Self {
+                object,
+                name,
+                variable: event.slot.filter(is_rebound),
+            })
         };
         trace.all(What::Evaluation, period.clone()).filter_map(used).collect()
     }

@@ -101,7 +101,8 @@ impl Steering {
     pub fn find(trace: &Trace) -> Self {
         let (mut seen, mut tables) = (BTreeSet::new(), Vec::new());
         for time in trace.all(What::Evaluation, 0..trace.end()) {
-            if let (Some(object), Some(Role::Container)) = (trace[time].value.object(), trace.role(time))
+            if let (Some(object), Some(Role::Container)) =
+                (trace[time].value.object(), trace.role(time))
                 && seen.insert(object)
             {
                 tables.extend(Steps::all(trace, object, time));
@@ -114,7 +115,9 @@ impl Steering {
         let lacking = [Axis::Row, Axis::Column]
             .map(|axis| Some(axis).filter(|&axis| known(steering.base).all(|it| it.1 != axis)));
         for steps in &tables {
-            if let Some(axis) = steps.axis(steering.base).map(|it| it.1).or(lacking[0].xor(lacking[1])) {
+            if let Some(axis) =
+                steps.axis(steering.base).map(|it| it.1).or(lacking[0].xor(lacking[1]))
+            {
                 steering.add(steps, axis);
             }
         }
@@ -151,7 +154,8 @@ impl Steering {
     fn failed_lookup(&self, trace: &Trace) -> Option<Lookup> {
         let index = trace.last();
         let is_container = |&time: &Time| trace.role(time) == Some(Role::Container);
-        let container = trace.pending(index).into_iter().rfind(|it| is_container(it) && *it < index)?;
+        let container =
+            trace.pending(index).into_iter().rfind(|it| is_container(it) && *it < index)?;
         let table = trace[container].value.object().filter(|&it| self.is_table(it))?;
         let key = Key::Index(trace[index].value.number()?);
         let is_past = trace.entries(table, index).iter().all(|it| it.0 != key);

@@ -143,7 +143,8 @@ impl<'a> Layout<'a> {
             layouts.extend(roles.into_iter().map(|roles| Self { shape: shape.clone(), roles }));
         }
         // A fish's fields can be read in these ways too, which is not how they are meant.
-        let is_by_fish = |it: &Self| !it.shows_places() && it.roles.number.is_some() && !it.shape.is_paired;
+        let is_by_fish =
+            |it: &Self| !it.shows_places() && it.roles.number.is_some() && !it.shape.is_paired;
         let has_directions_by_fish = layouts.iter().any(is_by_fish);
         layouts.retain(|it| {
             let is_roundabout = it.roles.number.is_none() && has_directions_by_fish;
@@ -217,7 +218,9 @@ impl<'a> View<'a> {
                     cell.is_some_and(|cell| cell != sea.shark) && Some(column) == roles.number;
                 let standing = match (shown, right) {
                     (_, Some(_)) if shown == right => Standing::Right,
-                    (Some(shown @ 0..), Some(right)) if is_direction && (shown - right) % 8 == 0 => {
+                    (Some(shown @ 0..), Some(right))
+                        if is_direction && (shown - right) % 8 == 0 =>
+                    {
                         Standing::Open
                     }
                     (_, Some(right)) => Standing::Wrong(Some(right.into())),
@@ -228,7 +231,11 @@ impl<'a> View<'a> {
                 };
                 entries.push(Entry {
                     leaf: leaf.clone(),
-                    fish: if standing == Standing::Open { fish } else { fish.or(roles.number(row)) },
+                    fish: if standing == Standing::Open {
+                        fish
+                    } else {
+                        fish.or(roles.number(row))
+                    },
                     cell,
                     standing,
                 });

@@ -65,7 +65,8 @@ impl Walk<'_, '_> {
         let (written, mut skipped): (Vec<_>, Vec<_>) =
             writes.filter_map(|site| site.statement).partition(|it| ran.contains_key(it));
         let passes_over = |jump: StatementId| {
-            let is_later = |&it: &StatementId| it > jump && outline[it].function == outline[jump].function;
+            let is_later =
+                |&it: &StatementId| it > jump && outline[it].function == outline[jump].function;
             outline[jump].form.jumps() && skipped.iter().any(is_later)
         };
         let jumps = Vec::from_iter(ran.iter().filter(|(id, _)| passes_over(**id)));
@@ -78,7 +79,8 @@ impl Walk<'_, '_> {
         let mut moves = self.play.state_writes(period.clone()).filter_map(|it| trace[it].statement);
         let (first, last) = (moves.next(), moves.next_back());
         let admits_all = |test: &Time| {
-            let is_under = |it| trace[*test].statement.is_some_and(|test| outline.is_within(it, test));
+            let is_under =
+                |it| trace[*test].statement.is_some_and(|test| outline.is_within(it, test));
             !suspects.contains(test) && [first, last].iter().all(|it| it.is_some_and(is_under))
         };
         self.confirm(self.tests_of(&written, period).into_iter().filter(admits_all).collect());
@@ -173,7 +175,8 @@ impl Walk<'_, '_> {
         let is_constant = trace.sources(time).is_empty() && trace.operands(time).is_empty();
         let returns =
             outline.statement_ids().filter(|&it| is_result && outline[it].form == Form::Return);
-        let recent = |period: Period| period.start.max(period.end.saturating_sub(MAX_DISTANCE))..period.end;
+        let recent =
+            |period: Period| period.start.max(period.end.saturating_sub(MAX_DISTANCE))..period.end;
         let before = recent(trace.frame(time).period.start..time);
         let around = self.tests_of(&Vec::from_iter(event.statement), before.clone());
         for test in around.into_iter().filter(|&it| trace[it].frame == event.frame) {
@@ -200,10 +203,6 @@ impl Walk<'_, '_> {
             trace.role(time) == Some(Role::Condition) && tests.contains(&trace[time].statement)
         };
         let period = if tests.is_empty() { 0..0 } else { period };
-        period
-            .rev()
-            .filter(is_wanted)
-            .filter(|&it| seen.insert(trace[it].site))
-            .collect()
+        period.rev().filter(is_wanted).filter(|&it| seen.insert(trace[it].site)).collect()
     }
 }

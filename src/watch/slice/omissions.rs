@@ -98,7 +98,9 @@ impl Walk<'_, '_> {
         let trace = self.trace;
         let Some(call) = trace.calling_step(trace.frame(write)) else { return };
         let omitted = || {
-            let (_, key @ Key::Field(field)) = trace.owner(trace[write].slot?)? else { return None };
+            let (_, key @ Key::Field(field)) = trace.owner(trace[write].slot?)? else {
+                return None;
+            };
             let has_other_value = |read: Time| {
                 let (original, _) = trace.owner(trace[read].slot?)?;
                 let &(_, slot) = trace.entries(original, call).iter().find(|it| it.0 == key)?;

@@ -50,7 +50,8 @@ impl Walk<'_, '_> {
         let (&(most, first), mut omissions) = (lines.first()?, 0);
         // The last place is kept for something else than a third place where a write may be missing.
         lines.retain(|&(sum, candidate)| {
-            let is_omission = matches!(candidate.reason, Some(Reason::Leaves { .. } | Reason::Omits(_)));
+            let is_omission =
+                matches!(candidate.reason, Some(Reason::Leaves { .. } | Reason::Omits(_)));
             omissions += usize::from(is_omission);
             sum >= most * MIN_SHARE && !(is_omission && omissions >= MAX_LINES)
         });

@@ -16,7 +16,9 @@ impl Walk<'_, '_> {
         let statement = trace[time].statement.map(|it| trace.outline[it].head.clone());
         match (&candidate.reason, trace.site(time)) {
             _ if candidate.span.is_some() => candidate.span.clone(),
-            (Some(Runs | IsLast | Bites | GoesOn | Fails | Leaves { .. } | Omits(_)), _) if statement.is_some() => {
+            (Some(Runs | IsLast | Bites | GoesOn | Fails | Leaves { .. } | Omits(_)), _)
+                if statement.is_some() =>
+            {
                 statement
             }
             (_, Some(site)) => Some(self.literal(time).unwrap_or(site.span.clone())),

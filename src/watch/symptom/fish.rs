@@ -58,7 +58,9 @@ impl Turn<'_, '_> {
         }
         self.wrong_steering(swim, attempt).or_else(|| match tried {
             Some(tried) if is_still && play.state_writes(tried..period.end).next().is_none() => {
-                Some(self.undecided(swim, swim.turns.len(), tried..period.end).confirming(confirmed))
+                Some(
+                    self.undecided(swim, swim.turns.len(), tried..period.end).confirming(confirmed),
+                )
             }
             _ => Some(self.miswritten(swim, None).confirming(confirmed)),
         })
@@ -173,10 +175,15 @@ impl Turn<'_, '_> {
             && self.entries().iter().filter(is_its).all(|it| !play.is_in_round(it.leaf.placed));
         let lead = if is_allowed { Lead::Allowed } else { Lead::Prevented };
         let cleared = self.as_before(swim, way, decisions.clone());
-        Symptom { at_bite, cleared, period: self.period.start..decisions.end, ..self.symptom(finding) }
-            .about(targets.iter().map(|target| target.time))
-            .leads(self.strays(swim, decisions.clone()), Factor::Stray)
-            .lead(lead(decisions), Factor::Certain)
-            .mended_by(is_marked.then_some(Remedy::FreeOldCell))
+        Symptom {
+            at_bite,
+            cleared,
+            period: self.period.start..decisions.end,
+            ..self.symptom(finding)
+        }
+        .about(targets.iter().map(|target| target.time))
+        .leads(self.strays(swim, decisions.clone()), Factor::Stray)
+        .lead(lead(decisions), Factor::Certain)
+        .mended_by(is_marked.then_some(Remedy::FreeOldCell))
     }
 }

@@ -69,7 +69,8 @@ pub fn with_crash(play: &Play, mut symptom: Symptom) -> Symptom {
     let too_short = overruns.filter_map(|&[list, index]| {
         let (list, index) = (trace[list].value.object()?, trace[index].value.number()?);
         let length = trace.entries(list, last + 1).len();
-        (index == length as i64 && !play.steering.is_table(list)).then(|| Lead::Step(trace.born(list), Reason::HasItems(length)))
+        (index == length as i64 && !play.steering.is_table(list))
+            .then(|| Lead::Step(trace.born(list), Reason::HasItems(length)))
     });
     symptom
         .lead(Lead::Step(last, Reason::Fails), factor)

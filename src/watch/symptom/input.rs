@@ -72,7 +72,8 @@ fn pasted_board(trace: &Trace, time: Time) -> Option<Time> {
         numbers.len() >= 32 && (1..=16).all(|fish| numbers.contains(&fish))
     };
     let is_literal = |&made: &Time| {
-        trace.sources(made).is_empty() && trace.operands(made).is_empty()
+        trace.sources(made).is_empty()
+            && trace.operands(made).is_empty()
             && trace.op(made) != Some(&Op::Input)
     };
     let is_variable = |&write: &Time| matches!(trace.op(write), Some(Op::Variable(_)));
@@ -124,7 +125,9 @@ pub fn no_round(play: &Play) -> Option<Symptom> {
     // The game may be played in a form that is not recognised, beside the input as it was read.
     let may_be_round = |run: &LoopRun| {
         let steers = !play.steering.lookups(run.period(trace)).is_empty();
-        run.start >= since && run.passes.len() >= 12 && (steers || !play.steering.is_known())
+        run.start >= since
+            && run.passes.len() >= 12
+            && (steers || !play.steering.is_known())
             && run.period(trace).all(|it| trace[it].value != Value::Object(holder.object))
     };
     if trace.loops.iter().any(may_be_round) {

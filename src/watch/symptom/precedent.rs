@@ -49,7 +49,8 @@ impl Turn<'_, '_> {
             let tried = attempt(play, other, turn.period.clone()).tried;
             Some(tried.get(way)?.time..tried.get(way + 1).map_or(turn.period.end, |it| it.time))
         };
-        let earlier = Self::right_moves(play, self.round).filter(|it| it.period.end <= decisions.start);
+        let earlier =
+            Self::right_moves(play, self.round).filter(|it| it.period.end <= decisions.start);
         let precedent = earlier.filter_map(like_it).next().unwrap_or_default();
         let outcome = |time: Time| (trace[time].site, trace.truth(time));
         let outcomes = HashMap::<_, _>::from_iter(tests(play, precedent).rev().map(outcome));

@@ -45,7 +45,8 @@ pub fn untried(play: &Play, missed: NodeId) -> Option<Symptom> {
                 [row + i64::from(cell.row()), column + i64::from(cell.column())].map(Some)
             });
             let is_at_prey = |&time: &Time| {
-                let keys = Vec::from_iter(trace.keys(time).iter().map(|&it| trace[it].value.number()));
+                let keys =
+                    Vec::from_iter(trace.keys(time).iter().map(|&it| trace[it].value.number()));
                 time > reached[0][0]
                     && trace[time].what == What::Write
                     && place.is_some_and(|place| keys.starts_with(&place))
@@ -110,7 +111,8 @@ pub fn repeated(play: &Play) -> Option<Symptom> {
     let (parent, bite) = (play.parent(round)?, play.bite(round)?);
     let finding = Finding::PreyRepeated(play.map[nodes[round][0]].prey());
     let symptom = choice(play, parent, nodes[parent][0], finding, play.approach(round));
-    let around = play.trace.loops.iter().rfind(|run| run.period(play.trace).contains(&bite.targets[0]));
+    let around =
+        play.trace.loops.iter().rfind(|run| run.period(play.trace).contains(&bite.targets[0]));
     Some(
         symptom
             .leads(bite.targets.map(|target| Lead::Value(target, None)), Factor::Certain)

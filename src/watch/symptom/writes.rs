@@ -26,7 +26,8 @@ impl<'a> Turn<'_, 'a> {
             None => view.read(trace, period.start).fits(play.map, self.before),
         };
         let mut wrong = Vec::from_iter(entries.iter().filter(|it| it.1.is_wrong()).filter(matters));
-        wrong.sort_by_key(|(view, it)| (!view.layout.shows_places(), it.leaf.placed < period.start));
+        wrong
+            .sort_by_key(|(view, it)| (!view.layout.shows_places(), it.leaf.placed < period.start));
         let written =
             || entries.iter().map(|it| &it.1).filter(|entry| period.contains(&entry.leaf.placed));
 
@@ -35,7 +36,8 @@ impl<'a> Turn<'_, 'a> {
         for (view, Entry { leaf, standing, fish, .. }) in wrong {
             if let (Standing::Wrong(right), true) = (*standing, period.contains(&leaf.placed)) {
                 // An object may be written in, and then moved as a whole.
-                let written = period.contains(&leaf.written).then_some(Lead::Value(leaf.written, right));
+                let written =
+                    period.contains(&leaf.written).then_some(Lead::Value(leaf.written, right));
                 let moved = (leaf.placed != leaf.written).then_some(Lead::Value(leaf.placed, None));
                 symptom = symptom.leads(written.into_iter().chain(moved), Factor::Miswritten);
             }
@@ -79,7 +81,7 @@ impl<'a> Turn<'_, 'a> {
             let is_stale = !self.period.contains(&entry.leaf.placed);
             Some(Lapse { fish: entry.fish?, is_place: view.layout.shows_places(), is_stale })
         };
-                let other = swim.swapped.map(|other| other.number());
+        let other = swim.swapped.map(|other| other.number());
         match wrong.first().and_then(lapse) {
             Some(_) if wrong.iter().all(keeps_direction) => {
                 Finding::TurnNotKept { fish, right: swim.fish.direction() }
