@@ -16,6 +16,7 @@ mod slice;
 mod symptom;
 mod timeline;
 mod trace;
+mod weight;
 
 pub use cause::{Cause, Due, Reason, Suspect, Unwatched, Watch};
 pub use finding::{Finding, Lapse};

@@ -29,11 +29,13 @@ fn every_language_is_accepted() {
 fn a_passing_program_runs_200_times() {
     let ran =
         run(&["check", "--json", "--time-limit", "10", "--", env!("CARGO_BIN_EXE_teenshark")], "");
+    let parts = ["input", "move", "bite", "branch", "restore", "score", "output"];
+    let parts = serde_json::Map::from_iter(parts.map(|part| (part.into(), "right".into())));
     assert_eq!(
         (ran.code, ran.json()),
         (
             0,
-            serde_json::json!({"source": null, "verdict": "AC", "runs": 200, "mistakes": [], "alternatives": [], "watched": [], "cause": null, "remarks": []})
+            serde_json::json!({"source": null, "verdict": "AC", "runs": 200, "mistakes": [], "alternatives": [], "watched": [], "cause": null, "parts": parts, "remarks": []})
         )
     );
 }
@@ -66,7 +68,7 @@ fn files_named_in_the_source_hold_the_board() {
         check(&scratch.file("풀이 1.py", in_cp949(&(opening + &program("shark.py")))))
             .says(1, "RE")
             .says(1, "The logic is right")
-            .says(1, "풀이 1.py:3 | sys.stdin");
+            .says(1, "풀이 1.py:3:1\n  | sys.stdin");
     }
     assert_eq!(fs::read_to_string(theirs).unwrap(), "mine");
     assert_eq!(fs::read_dir(scratch.0.path()).unwrap().count(), 2);
@@ -99,7 +101,7 @@ fn the_sanitizers_blame_a_line() {
     if has("g++") {
         check(&Scratch::new().file("a.cpp", source))
             .says(1, "out of bounds")
-            .says(1, "a.cpp:5 | printf");
+            .says(1, "a.cpp:5:3\n  | printf");
     }
 }
 
@@ -198,7 +200,8 @@ fn java_is_told_the_names_that_a_judge_wants() {
     if has("javac") {
         let source = format!("package day1;\n{}", program("Main.java").replace("Main", "Shark"));
         let ran = check(&Scratch::new().file("Shark.java", source));
-        ran.says(0, "Shark.java:1 | package day1;").says(0, "Shark.java:5 | public class Shark");
+        ran.says(0, "Shark.java:1:1\n  | package day1;")
+            .says(0, "Shark.java:5:1\n  | public class Shark");
     }
 }
 
@@ -297,7 +300,7 @@ fn only_the_users_own_boards_are_judged_and_a_saved_one_replaces_nothing() {
         let args = ["check", "examples/wrong.cpp", "--input", "-", "--lang", "ko", "--save", save];
         run(&args, SAMPLE)
     };
-    judge(&saved).says(1, SAMPLE).says(1, "| teenshark trace --lang ko");
+    judge(&saved).says(1, SAMPLE).says(1, "`teenshark trace --lang ko`");
     assert_eq!(judge(&saved).code, 1);
     assert_eq!(judge(&theirs).code, 2);
     assert_eq!([saved, theirs].map(|path| fs::read_to_string(path).unwrap()), [SAMPLE, "notes"]);

@@ -85,7 +85,7 @@ fn right_programs_of_any_shape_are_recognised_and_given_no_cause() {
         ("shapes/padded.py", "grid"),
         ("shapes/layers.py", "sea[0]"),
         ("shapes/rebound.py", "grid"),
-        ("shapes/depths.cpp", "number"),
+        ("shapes/depths.cpp", "number[k]"),
         ("shapes/containers.cpp", "sea"),
         ("shapes/Listed.java", "school"),
     ];

@@ -4,11 +4,12 @@
 use std::iter;
 
 use super::omissions::MAX_SINGLE_WRITES;
-use super::{Factor, Reach, Score, Walk};
+use super::{Reach, Walk};
 use crate::watch::cause::Reason;
 use crate::watch::outline::{Form, Owner};
 use crate::watch::recognise::RoundId;
 use crate::watch::trace::{Period, Time, What};
+use crate::watch::weight::{self, Weight};
 
 /// An object is handed on through so many names at most.
 const MAX_HOPS: usize = 40;
@@ -72,10 +73,10 @@ impl Walk<'_, '_> {
         let (first, container) =
             (self.candidates.len(), trace.container(write).or_else(|| trace.touched(write)));
         let containers = Vec::from_iter(iter::successors(container, |&it| trace.container(it)));
-        self.shallow_copies(&containers, write, branch, &reach.score);
-        self.aliases(container, play.rounds[branch.fork].period.end, &reach.score);
+        self.shallow_copies(&containers, write, branch, reach.score);
+        self.aliases(container, play.rounds[branch.fork].period.end, reach.score);
         self.undoing(write, self.way_back(branch, reach.used), reach);
-        self.global(write, branch, &reach.score);
+        self.global(write, branch, reach.score);
         self.candidates[first..].iter_mut().for_each(|candidate| candidate.is_undo = true);
         true
     }
@@ -100,7 +101,7 @@ impl Walk<'_, '_> {
         containers: &[Time],
         write: Time,
         branch: LeftBranch,
-        score: &Score,
+        score: Weight,
     ) {
         let (trace, play) = (self.trace, self.play);
         let since =
@@ -121,18 +122,18 @@ impl Walk<'_, '_> {
                 && trace.entries(owner, write).len() == trace.entries(other, write).len()
                 && trace.born(owner) > trace.born(other)
             {
-                let factor = if copy < play.rounds[branch.fork].period.start {
-                    Factor::SharedEarlier
+                let weight = if copy < play.rounds[branch.fork].period.start {
+                    weight::SHARED_EARLIER
                 } else {
-                    Factor::Shares
+                    weight::SHARES
                 };
-                self.suspect(copy, score * factor, trace.name(shared).map(Reason::Shares));
+                self.suspect(copy, score * weight, trace.name(shared).map(Reason::Shares));
             }
         }
     }
 
     /// The names by which a branch came to the object that it wrote in, and to those around that.
-    fn aliases(&mut self, container: Option<Time>, forked: Time, score: &Score) {
+    fn aliases(&mut self, container: Option<Time>, forked: Time, score: Weight) {
         let (trace, mut outer) = (self.trace, None);
         let hops = container.into_iter().flat_map(|it| trace.lineage(it)).take(MAX_HOPS);
         for hop in hops.take_while(|&hop| hop >= forked && !trace.is_new(hop)) {
@@ -146,11 +147,11 @@ impl Walk<'_, '_> {
             };
             self.suspect(
                 given,
-                score * if trace.is_parameter(hop) { Factor::HandsOn } else { Factor::Aliases },
+                score * if trace.is_parameter(hop) { weight::HANDS_ON } else { weight::ALIASES },
                 Some(Reason::HandsOn(name)),
             );
             if trace.is_parameter(hop) {
-                self.suspect(hop, score * Factor::TakesOn, trace.name(hop).map(Reason::HandsOn));
+                self.suspect(hop, score * weight::TAKES_ON, trace.name(hop).map(Reason::HandsOn));
             }
         }
         if outer.is_some() {
@@ -165,9 +166,9 @@ impl Walk<'_, '_> {
         for (other, count) in self.writers(way_back.clone()) {
             let is_sibling = self.is_sibling(write, other);
             let score =
-                &reach.score * if is_sibling { Factor::AtUndoSibling } else { Factor::AtUndo };
+                reach.score * if is_sibling { weight::AT_UNDO_SIBLING } else { weight::AT_UNDO };
             if is_sibling && count > MAX_SINGLE_WRITES {
-                self.passed_over(write, other, reach.used, &score);
+                self.passed_over(write, other, reach.used, score);
             }
             self.suspect(other, score, Some(left.clone()));
         }
@@ -181,30 +182,31 @@ impl Walk<'_, '_> {
         let call = steps.clone().rfind(|&it| {
             trace[it].what == What::Return && search.position(it) != search.position(it - 1)
         });
-        for (step, factor) in [(call, Factor::AtCall), (steps.next_back(), Factor::AtBranchEnd)] {
+        for (step, weight) in [(call, weight::AT_CALL), (steps.next_back(), weight::AT_BRANCH_END)]
+        {
             step.into_iter()
-                .for_each(|step| self.suspect(step, &reach.score * factor, Some(left.clone())));
+                .for_each(|step| self.suspect(step, reach.score * weight, Some(left.clone())));
         }
     }
 
-    fn global(&mut self, write: Time, branch: LeftBranch, score: &Score) {
+    fn global(&mut self, write: Time, branch: LeftBranch, score: Weight) {
         let outline = self.trace.outline;
         let Some(variable) = self.trace.root_variable(write).map(|id| &outline[id]) else { return };
-        let factor =
+        let weight =
             match self.play.rounds[branch.fork].views.iter().any(|view| view.name == variable.name)
             {
                 _ if variable.owner != Owner::Program => return,
                 _ if self.trace.is_global(write) && self.form(write) == Some(Form::Loop) => {
-                    Factor::GlobalCounter
+                    weight::GLOBAL_COUNTER
                 }
-                _ if self.trace.is_global(write) => Factor::GlobalNumber,
-                true => Factor::GlobalSea,
-                false => Factor::GlobalBackup,
+                _ if self.trace.is_global(write) => weight::GLOBAL_NUMBER,
+                true => weight::GLOBAL_SEA,
+                false => weight::GLOBAL_BACKUP,
             };
         self.suspect_text(
             variable.declaration.clone(),
             write,
-            score * factor,
+            score * weight,
             Reason::OneForAll(variable.name.clone()),
         );
     }

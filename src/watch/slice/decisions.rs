@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::{Factor, Reach, Score, Walk};
+use super::{Reach, Walk};
 use crate::watch::cause::Reason;
 use crate::watch::outline::{Form, Op, Role, StatementId};
 use crate::watch::trace::{LoopRun, Period, Time, What};
+use crate::watch::weight::{self, Weight};
 
 /// Tests are looked for this many events back from the value that they bear on.
 const MAX_DISTANCE: usize = 2000;
@@ -14,7 +15,7 @@ const WHOLE_COUNTS: [usize; 4] = [4, 8, 16, 17];
 
 impl Walk<'_, '_> {
     /// Each test, jump and loop's end of a period, once. A loop's end can only prevent.
-    pub(super) fn decisions(&mut self, period: Period, has_prevented: bool, score: &Score) {
+    pub(super) fn decisions(&mut self, period: Period, has_prevented: bool, score: Weight) {
         let (trace, period) = (self.trace, period.start..period.end.min(self.trace.end()));
         let (related, mut latest) = (self.related(period.end), BTreeMap::new());
         for time in period.clone() {
@@ -30,14 +31,14 @@ impl Walk<'_, '_> {
             }
         }
         for (is_related, time) in latest.into_values() {
-            let score = score.clone().and(!is_related, Factor::Unrelated);
+            let score = score.and(!is_related, weight::UNRELATED);
             match trace[time].what {
                 What::Statement => self.jump(time, score),
                 _ => self.follow(
                     time,
                     score.and(
                         self.form(time) == Some(Form::Loop) && trace.truth(time) == Some(true),
-                        Factor::LoopGoesOn,
+                        weight::LOOP_GOES_ON,
                     ),
                 ),
             }
@@ -51,13 +52,13 @@ impl Walk<'_, '_> {
             .filter(ends_in_it)
             .filter(|run| !self.is_in_branch(run.start, &period));
         for run in BTreeMap::from_iter(ended.map(|run| (run.statement, run))).into_values() {
-            self.loop_end(run, score * Factor::LoopEnds, &self.symptom.unreached);
+            self.loop_end(run, score * weight::LOOP_ENDS, &self.symptom.unreached);
         }
     }
 
     /// The tests and jumps of a period that pass over a write in the source. A test that leads to all
     /// of its writes has decided rightly.
-    pub(super) fn skipped_writes(&mut self, period: Period, score: &Score) {
+    pub(super) fn skipped_writes(&mut self, period: Period, score: Weight) {
         let (trace, outline) = (self.trace, self.trace.outline);
         let steps = trace.all(What::Statement, period.clone());
         let ran = BTreeMap::from_iter(steps.filter_map(|it| Some((trace[it].statement?, it))));
@@ -71,7 +72,7 @@ impl Walk<'_, '_> {
         };
         let jumps = Vec::from_iter(ran.iter().filter(|(id, _)| passes_over(**id)));
         for (&jump, &step) in jumps {
-            self.jump(step, score.clone());
+            self.jump(step, score);
             skipped.push(jump);
         }
         let period = period.start..period.end.min(trace.end());
@@ -84,7 +85,7 @@ impl Walk<'_, '_> {
             !suspects.contains(test) && [first, last].iter().all(|it| it.is_some_and(is_under))
         };
         self.confirm(self.tests_of(&written, period).into_iter().filter(admits_all).collect());
-        suspects.into_iter().for_each(|test| self.follow(test, score.clone()));
+        suspects.into_iter().for_each(|test| self.follow(test, score));
     }
 
     pub(super) fn form(&self, time: Time) -> Option<Form> {
@@ -116,7 +117,7 @@ impl Walk<'_, '_> {
         related
     }
 
-    fn jump(&mut self, time: Time, score: Score) {
+    fn jump(&mut self, time: Time, score: Weight) {
         let (trace, outline) = (self.trace, self.trace.outline);
         let Some(id) = trace[time].statement else { return };
         let later = outline
@@ -136,14 +137,14 @@ impl Walk<'_, '_> {
         if cuts_off || outline[id].parent.is_some() {
             self.suspect(
                 time,
-                score * if cuts_off { Factor::CutsOff } else { Factor::Jump },
+                score * if cuts_off { weight::CUTS_OFF } else { weight::JUMP },
                 Some(Reason::Jumps),
             );
         }
     }
 
     /// A loop that has run out, and was not left by a jump. `unreached` are indices that were due.
-    pub(super) fn loop_end(&mut self, run: &LoopRun, score: Score, unreached: &[i64]) {
+    pub(super) fn loop_end(&mut self, run: &LoopRun, score: Weight, unreached: &[i64]) {
         let trace = self.trace;
         let last =
             run.period(trace).rfind(|&it| trace[it].frame == run.frame && trace[it].what.is_step());
@@ -159,14 +160,14 @@ impl Walk<'_, '_> {
             !counted.contains(&index) && counted.iter().any(|it| it.abs_diff(index) == 1)
         };
         let score = score
-            .and(unreached.iter().any(is_next), Factor::JustShort)
-            .and(WHOLE_COUNTS.contains(&run.passes.len()), Factor::WholeCount);
+            .and(unreached.iter().any(is_next), weight::JUST_SHORT)
+            .and(WHOLE_COUNTS.contains(&run.passes.len()), weight::WHOLE_COUNT);
         self.suspect(run.start, score, Some(Reason::EndsAfter(run.passes.len())));
     }
 
     /// A value also depends on the tests that let it be written or returned, and on those that kept
     /// another from taking its place.
-    pub(super) fn guards(&mut self, time: Time, reach: &Reach, score: &Score) {
+    pub(super) fn guards(&mut self, time: Time, reach: &Reach, score: Weight) {
         let (trace, outline, event) = (self.trace, self.trace.outline, &self.trace[time]);
         let is_result = trace.role(time) == Some(Role::Result) || event.what == What::Statement;
         if !is_result && event.what != What::Write {
@@ -180,7 +181,7 @@ impl Walk<'_, '_> {
         let before = recent(trace.frame(time).period.start..time);
         let around = self.tests_of(&Vec::from_iter(event.statement), before.clone());
         for test in around.into_iter().filter(|&it| trace[it].frame == event.frame) {
-            self.follow(test, score * if is_constant { Factor::Copy } else { Factor::Guard });
+            self.follow(test, score * if is_constant { weight::COPY } else { weight::GUARD });
         }
         let mut rivals = self.tests_of(&Vec::from_iter(returns), before);
         if let Some(variable @ Op::Variable(_)) = trace.op(time).filter(|_| !is_result) {
@@ -191,7 +192,7 @@ impl Walk<'_, '_> {
                 recent(time..reach.used),
             );
         }
-        rivals.into_iter().for_each(|test| self.follow(test, score * Factor::Rival));
+        rivals.into_iter().for_each(|test| self.follow(test, score * weight::RIVAL));
     }
 
     /// The last run in a period of each test that one of these statements is under.

@@ -2,10 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Factor, Walk};
+use super::Walk;
 use crate::watch::cause::Reason;
 use crate::watch::outline::Op;
 use crate::watch::trace::{Time, Trace, Value, What};
+use crate::watch::weight;
 
 /// So many runs are more than one turn's.
 const OFTEN: usize = 8;
@@ -56,14 +57,15 @@ impl Walk<'_, '_> {
             let is_own_value = matches!(candidate.reason, None | Some(Reason::Jumps));
             // A test that never goes the other way decides nothing.
             let is_test = matches!(trace.op(candidate.time), Some(Op::Comparison | Op::Logic));
-            candidate.score = (candidate.score.clone())
-                .and(*runs > 0, Factor::RanBefore)
-                .and(*runs >= OFTEN, Factor::RanOften)
+            candidate.score = candidate
+                .score
+                .and(*runs > 0, weight::RAN_BEFORE)
+                .and(*runs >= OFTEN, weight::RAN_OFTEN)
                 .and(
                     is_own_value && seen.contains(&values(trace, candidate.time)),
-                    Factor::SameBefore,
+                    weight::SAME_BEFORE,
                 )
-                .and(is_test && no.min(yes) == &0 && no + yes >= 2 * OFTEN, Factor::OneWay);
+                .and(is_test && no.min(yes) == &0 && no + yes >= 2 * OFTEN, weight::ONE_WAY);
         }
     }
 }

@@ -7,7 +7,6 @@
 
 mod branches;
 mod decisions;
-mod factor;
 mod history;
 mod omissions;
 mod rank;
@@ -16,14 +15,12 @@ mod values;
 
 use std::collections::{HashMap, HashSet};
 
-pub use factor::Factor;
-use factor::Score;
-
 use super::cause::{Reason, Suspect};
 use super::outline::{Op, Span};
 use super::recognise::{Play, RoundId, Standing};
 use super::symptom::{Lead, Symptom};
 use super::trace::{Period, Time, Trace};
+use super::weight::{self, Weight};
 use crate::map::NodeId;
 
 const MAX_VISITS: usize = 300;
@@ -51,7 +48,7 @@ struct Candidate {
     time: Time,
     /// Instead of the event's own: a declaration, or a statement that never ran.
     span: Option<Span>,
-    score: Score,
+    score: Weight,
     reason: Option<Reason>,
     is_undo: bool,
 }
@@ -59,7 +56,7 @@ struct Candidate {
 /// How the walk has come to an event.
 #[derive(Clone)]
 struct Reach {
-    score: Score,
+    score: Weight,
     /// When its value was used, and what to say of a statement that has left it as it is.
     used: Time,
     left: Option<Reason>,
@@ -99,8 +96,8 @@ pub fn walk_back(play: &Play, symptom: &Symptom) -> Option<Slice> {
     };
     walk.confirm(symptom.confirmed.clone());
     walk.confirmed.extend(&symptom.cleared);
-    for (lead, factor) in &symptom.leads {
-        walk.take(lead, Score::of(*factor));
+    for (lead, weight) in &symptom.leads {
+        walk.take(lead, *weight);
     }
     while walk.visited.len() < MAX_VISITS
         && let Some((&time, _)) =
@@ -154,14 +151,14 @@ impl Walk<'_, '_> {
         }
     }
 
-    fn take(&mut self, lead: &Lead, score: Score) {
+    fn take(&mut self, lead: &Lead, score: Weight) {
         let used = self.symptom.period.end;
         match lead {
             Lead::Value(time, right) => {
                 self.confirmed.remove(time);
                 self.reach(
                     *time,
-                    Reach { score: score * Factor::Seed, used: *time, left: None, right: *right },
+                    Reach { score: score * weight::SEED, used: *time, left: None, right: *right },
                 )
             }
             Lead::Held { write, left } => {
@@ -172,11 +169,11 @@ impl Walk<'_, '_> {
                     false => self.reach(*write, reach),
                 }
             }
-            Lead::Prevented(period) => self.decisions(period.clone(), true, &score),
-            Lead::Skipped(period) => self.skipped_writes(period.clone(), &score),
-            Lead::Allowed(period) => self.decisions(period.clone(), false, &score),
+            Lead::Prevented(period) => self.decisions(period.clone(), true, score),
+            Lead::Skipped(period) => self.skipped_writes(period.clone(), score),
+            Lead::Allowed(period) => self.decisions(period.clone(), false, score),
             Lead::Step(time, reason) => {
-                self.suspect(*time, score * Factor::Step, Some(reason.clone()))
+                self.suspect(*time, score * weight::STEP, Some(reason.clone()))
             }
             Lead::Text(span, time, reason) => {
                 self.suspect_text(span.clone(), *time, score, reason.clone())
@@ -184,11 +181,11 @@ impl Walk<'_, '_> {
         }
     }
 
-    fn suspect(&mut self, time: Time, score: Score, reason: Option<Reason>) {
+    fn suspect(&mut self, time: Time, score: Weight, reason: Option<Reason>) {
         self.candidates.push(Candidate { time, span: None, score, reason, is_undo: false });
     }
 
-    fn suspect_text(&mut self, span: Span, time: Time, score: Score, reason: Reason) {
+    fn suspect_text(&mut self, span: Span, time: Time, score: Weight, reason: Reason) {
         self.candidates.push(Candidate {
             time,
             span: Some(span),
@@ -198,13 +195,13 @@ impl Walk<'_, '_> {
         });
     }
 
-    fn follow(&mut self, time: Time, score: Score) {
+    fn follow(&mut self, time: Time, score: Weight) {
         self.reach(time, Reach { score, used: time, left: None, right: None });
     }
 
     fn reach(&mut self, time: Time, mut reach: Reach) {
         if self.confirmed.contains(&time) {
-            reach.score = reach.score * Factor::Confirmed;
+            reach.score = reach.score * weight::CONFIRMED;
         }
         let is_better = self.queue.get(&time).is_none_or(|known| known.score.0 < reach.score.0);
         if is_better

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{Factor, Reach, Score, Walk};
+use super::{Reach, Walk};
 use crate::watch::cause::Reason;
 use crate::watch::trace::{Key, Period, Time, What};
+use crate::watch::weight::{self, Weight};
 
 /// A statement that writes more often than this in a row is filling or copying.
 pub const MAX_SINGLE_WRITES: usize = 3;
@@ -40,7 +41,7 @@ impl Walk<'_, '_> {
 
     /// Why `filling` has written much, and not the slot of `left`: a loop around it that ends too
     /// soon, or a list that it is from and that is too short.
-    pub(super) fn passed_over(&mut self, left: Time, filling: Time, used: Time, score: &Score) {
+    pub(super) fn passed_over(&mut self, left: Time, filling: Time, used: Time, score: Weight) {
         let (trace, play) = (self.trace, self.play);
         let indices = Vec::from_iter(
             trace[left].slot.iter().flat_map(|&it| trace.owners(it)).filter_map(|it| it.1.index()),
@@ -53,7 +54,7 @@ impl Walk<'_, '_> {
             });
             let counter = run.passes.first().and_then(|&pass| trace.op(trace.counter(run, pass)?));
             if is_over && trace.keys(filling).into_iter().any(|key| trace.op(key) == counter) {
-                self.loop_end(run, score * Factor::LoopMissesIt, &indices);
+                self.loop_end(run, score * weight::LOOP_MISSES_IT, &indices);
             }
         }
         let saved =
@@ -62,7 +63,7 @@ impl Walk<'_, '_> {
             saved.map(|(list, _)| (list, trace.entries(list, filling).len()))
             && indices.last() == Some(&(length as i64))
         {
-            self.suspect(trace.born(list), score * Factor::Overrun, Some(Reason::HasItems(length)));
+            self.suspect(trace.born(list), score * weight::OVERRUN, Some(Reason::HasItems(length)));
         }
     }
 
@@ -110,10 +111,10 @@ impl Walk<'_, '_> {
         };
         match omitted() {
             Some(field) => {
-                self.suspect(call, &reach.score * Factor::Drops, Some(Reason::Omits(field.into())));
+                self.suspect(call, reach.score * weight::DROPS, Some(Reason::Omits(field.into())));
                 self.candidates.last_mut().expect("it was just added").is_undo = true;
             }
-            None => self.suspect(call, &reach.score * Factor::MadeWithout, reach.left.clone()),
+            None => self.suspect(call, reach.score * weight::MADE_WITHOUT, reach.left.clone()),
         }
     }
 
@@ -122,16 +123,17 @@ impl Walk<'_, '_> {
             (self.trace, if was_right { self.symptom.period.start } else { write + 1 });
         let owner = |write: Time| Some(trace.owner(trace[write].slot?)?.0);
         for (other, count) in self.writers(since..reach.used) {
-            let factor = match (was_right, self.is_sibling(write, other)) {
-                (true, true) => Factor::BesideSibling,
-                (true, false) => Factor::BesideOther,
-                (false, true) if count > MAX_SINGLE_WRITES => Factor::BesideFilling,
-                (false, true) => Factor::BesideLater,
+            let fills = !was_right && count > MAX_SINGLE_WRITES;
+            let place = match (was_right, self.is_sibling(write, other)) {
+                (true, true) => weight::BESIDE_SIBLING,
+                (true, false) => weight::BESIDE_OTHER,
+                (false, true) if fills => weight::BESIDE_FILLING,
+                (false, true) => weight::BESIDE_LATER,
                 (false, false) => continue,
             };
-            let score = (&reach.score * factor).and(owner(write) == owner(other), Factor::SameRow);
-            if factor == Factor::BesideFilling {
-                self.passed_over(write, other, reach.used, &score);
+            let score = (reach.score * place).and(owner(write) == owner(other), weight::SAME_ROW);
+            if fills {
+                self.passed_over(write, other, reach.used, score);
             }
             self.suspect(other, score, reach.left.clone());
         }
@@ -143,14 +145,14 @@ impl Walk<'_, '_> {
         let (Some(round), Some(made)) = (self.symptom.round, trace.lineage(write).last()) else {
             return;
         };
-        let (approach, score) = (play.approach(round), &reach.score * self.symptom.at_bite);
+        let (approach, score) = (play.approach(round), reach.score * self.symptom.at_bite);
         if made >= if round == 0 { approach.end } else { approach.start } {
             return;
         }
         for other in play.bite_writes(round).into_iter().filter(|&other| other > made) {
             self.suspect(
                 other,
-                score.clone().and(self.is_sibling(write, other), Factor::AtBiteSibling),
+                score.and(self.is_sibling(write, other), weight::AT_BITE_SIBLING),
                 reach.left.clone(),
             );
         }
@@ -161,7 +163,7 @@ impl Walk<'_, '_> {
             .filter_map(|frame| trace.calling_step(frame))
             .chain(play.bite(round).map(|bite| bite.used));
         for step in steps.filter(|&step| step > made) {
-            self.suspect(step, &score * Factor::AfterBite, reach.left.clone());
+            self.suspect(step, score * weight::AFTER_BITE, reach.left.clone());
         }
     }
 }

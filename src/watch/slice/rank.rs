@@ -17,24 +17,11 @@ impl Walk<'_, '_> {
         let mut parts = BTreeMap::<_, &Candidate>::new();
         for candidate in &self.candidates {
             let Some(span) = self.span(candidate) else { continue };
-            if std::env::var_os("TEENSHARK_DUMP").is_some() {
-                eprintln!(
-                    "DUMP {} {} {} {:.4} {:?}",
-                    self.trace.outline.line_at(span.start),
-                    span.start,
-                    span.end,
-                    candidate.score.0,
-                    candidate.score.1
-                );
-            } // SCRATCH
             let known = parts.entry((span.start, span.end)).or_insert(candidate);
             if (candidate.score.0, candidate.time) > (known.score.0, known.time) {
                 *known = candidate;
             }
         }
-        if std::env::var_os("TEENSHARK_DUMP").is_some() {
-            eprintln!("DUMPEND {}", self.symptom.finding.id());
-        } // SCRATCH
         // Each part of a line is one more place in it where the fault may be.
         let mut lines = BTreeMap::<_, (f64, &Candidate)>::new();
         for (&(start, _), &candidate) in &parts {

@@ -1,9 +1,10 @@
 //! One step of the walk: an event becomes a suspect, and what it read is to be visited.
 
-use super::{Factor, Reach, Walk};
+use super::{Reach, Walk};
 use crate::watch::cause::Reason;
 use crate::watch::outline::{Form, Op, Role, Store};
 use crate::watch::trace::{Time, What};
+use crate::watch::weight::{self, Weight};
 
 /// Of what a library or a comprehension has read, the first few stand for all.
 const MAX_INPUTS: usize = 8;
@@ -12,34 +13,41 @@ const MAX_STATEMENT: usize = 32;
 /// Until so many fish have moved rightly, the way the input is stored is unproven.
 const FIRST_MOVES: usize = 4;
 
+/// How a value depends on another.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Link {
+    Copy,
+    Container,
+    Key,
+    Operand,
+    Zero,
+}
+
 impl Walk<'_, '_> {
     /// What an event's value depends on, and how.
-    pub(super) fn inputs(&self, time: Time) -> Vec<(Time, Factor)> {
+    pub(super) fn inputs(&self, time: Time) -> Vec<(Time, Link)> {
         let (trace, previous) = (self.trace, self.trace.previous(time));
         let mut inputs = match previous {
-            Some(previous) => vec![(previous, Factor::Copy)],
-            None => trace
-                .sources(time)
-                .iter()
-                .take(MAX_INPUTS)
-                .map(|&it| (it, Factor::Operand))
-                .collect(),
+            Some(previous) => vec![(previous, Link::Copy)],
+            None => {
+                trace.sources(time).iter().take(MAX_INPUTS).map(|&it| (it, Link::Operand)).collect()
+            }
         };
         let is_place = trace[time].what == What::Write
             || matches!(trace.op(time), Some(Op::Item | Op::Field(_)));
         for operand in trace.deciders(time).filter(|&it| Some(it) != previous).take(MAX_INPUTS) {
             let link = match trace.role(operand) {
                 // The keys on the way to an item are as much its own as the last.
-                Some(Role::Container) if !trace.operands(operand).is_empty() => Factor::Copy,
-                Some(Role::Container) => Factor::Container,
+                Some(Role::Container) if !trace.operands(operand).is_empty() => Link::Copy,
+                Some(Role::Container) => Link::Container,
                 _ if is_place && trace.op(operand) == Some(&Op::Constant) => continue,
-                _ if is_place => Factor::Key,
+                _ if is_place => Link::Key,
                 _ if trace.op(time) == Some(&Op::Sum)
                     && trace[operand].value.number() == Some(0) =>
                 {
-                    Factor::Zero
+                    Link::Zero
                 }
-                _ => Factor::Operand,
+                _ => Link::Operand,
             };
             inputs.push((operand, link));
         }
@@ -54,23 +62,19 @@ impl Walk<'_, '_> {
             if play.is_in_round(time) {
                 return;
             }
-            reach.score = reach.score * Factor::InLeftBranch;
+            reach.score = reach.score * weight::IN_LEFT_BRANCH;
         }
-        let is_earlier_turn = |time| time < self.symptom.period.start && play.is_in_round(time);
-        let score = reach
-            .score
-            .clone()
-            .and(is_earlier_turn(time) && !is_earlier_turn(reach.used), Factor::IntoRightTurn);
-        let is_clear = |(input, _): &(Time, Factor)| {
+        let score = reach.score;
+        let is_clear = |(input, _): &(Time, Link)| {
             self.confirmed.contains(input) || self.right_entries.contains(input)
         };
         let (is_in_copy, value) = (self.is_in_copy(time), trace.shown(trace[time].value, time + 1));
-        let own = (&score * self.nature(time))
-            .and(is_in_copy, Factor::InCopy)
-            .and(value.is_none(), Factor::NoNumber)
-            .and(self.form(time) == Some(Form::Loop), Factor::InHead)
-            .and(is_write && !is_in_copy && self.is_unproven_input(time), Factor::UnprovenInput)
-            .and(inputs.iter().all(is_clear), Factor::Origin);
+        let own = (score * self.nature(time))
+            .and(is_in_copy, weight::IN_COPY)
+            .and(value.is_none(), weight::NO_NUMBER)
+            .and(self.form(time) == Some(Form::Loop), weight::IN_HEAD)
+            .and(is_write && !is_in_copy && self.is_unproven_input(time), weight::UNPROVEN_INPUT)
+            .and(inputs.iter().all(is_clear), weight::ORIGIN);
         let reason = reach.right.and(value.clone()).map(|value| match trace.written_name(time) {
             Some(name) if !play.steering.is_entry(trace, time) => {
                 Reason::Sets { name, value, right: reach.right }
@@ -84,29 +88,28 @@ impl Walk<'_, '_> {
         let read = if is_read { trace.name(time).zip(value) } else { None };
         let left = read.map(|(name, value)| Reason::Leaves { name, value }).or(reach.left.clone());
         for (input, link) in inputs {
-            let is_same_value = link == Factor::Copy && trace.role(input) != Some(Role::Container);
-            let score = (&score * link).and(is_in_copy && link == Factor::Key, Factor::KeyOfCopy);
-            self.reach(
-                input,
-                Reach {
-                    score,
-                    used: time,
-                    left: if is_same_value { left.clone() } else { None },
-                    right: None,
-                },
-            );
+            let is_same_value = link == Link::Copy && trace.role(input) != Some(Role::Container);
+            let score = match link {
+                Link::Copy => score * weight::COPY,
+                Link::Container => score,
+                Link::Key => (score * weight::KEY).and(is_in_copy, weight::KEY_OF_COPY),
+                Link::Operand => score * weight::OPERAND,
+                Link::Zero => score * weight::ZERO,
+            };
+            let left = if is_same_value { left.clone() } else { None };
+            self.reach(input, Reach { score, used: time, left, right: None });
         }
         if let Some(list) = trace.overrun(time).filter(|&it| !play.steering.is_table(it)) {
             self.suspect(
                 trace.born(list),
-                &score * Factor::Overrun,
+                score * weight::OVERRUN,
                 Some(Reason::HasItems(trace.entries(list, time).len())),
             );
         }
         if is_write {
             self.missing_write(time, &reach);
         }
-        self.guards(time, &reach, &score);
+        self.guards(time, &reach, score);
     }
 
     /// Whether a write stores a part of the input, and the first moves are what go wrong.
@@ -135,22 +138,22 @@ impl Walk<'_, '_> {
     }
 
     /// What kind of thing an event does.
-    fn nature(&self, time: Time) -> Factor {
+    fn nature(&self, time: Time) -> Weight {
         let trace = self.trace;
         let is_copy = trace.previous(time).is_some();
         match (trace[time].what, trace.op(time), trace.store(time)) {
-            (_, _, Some(Store::Parameter { .. })) => Factor::Receives,
-            (_, _, Some(Store::Update { .. })) => Factor::Computes,
-            (What::Write, _, Some(Store::Unset)) => Factor::Allocates,
-            (What::Write, _, None) if !is_copy && trace.is_new(time) => Factor::Allocates,
-            (What::Write, ..) if !is_copy => Factor::Makes,
-            (What::Write, ..) => Factor::Copies,
-            (_, Some(Op::Comparison), _) => Factor::Compares,
-            (_, Some(Op::Logic | Op::Not | Op::Choice), _) => Factor::Connects,
-            (_, Some(Op::Sum | Op::Arithmetic), _) => Factor::Computes,
-            (_, Some(Op::Variable(_) | Op::Item | Op::Field(_)), _) => Factor::Reads,
-            (_, Some(Op::Constant) | None, _) => Factor::Makes,
-            _ => Factor::Calls,
+            (_, _, Some(Store::Parameter { .. })) => weight::RECEIVES,
+            (_, _, Some(Store::Update { .. })) => weight::COMPUTES,
+            (What::Write, _, Some(Store::Unset)) => weight::ALLOCATES,
+            (What::Write, _, None) if !is_copy && trace.is_new(time) => weight::ALLOCATES,
+            (What::Write, ..) if !is_copy => weight::MAKES,
+            (What::Write, ..) => weight::COPIES,
+            (_, Some(Op::Comparison), _) => weight::COMPARES,
+            (_, Some(Op::Logic | Op::Not | Op::Choice), _) => weight::CONNECTS,
+            (_, Some(Op::Sum | Op::Arithmetic), _) => weight::COMPUTES,
+            (_, Some(Op::Variable(_) | Op::Item | Op::Field(_)), _) => weight::READS,
+            (_, Some(Op::Constant) | None, _) => weight::MAKES,
+            _ => weight::CALLS,
         }
     }
 }

@@ -9,8 +9,8 @@ use crate::watch::cause::Reason;
 use crate::watch::finding::Finding;
 use crate::watch::recognise::{Entry, Play, RoundId};
 use crate::watch::remedy::Remedy;
-use crate::watch::slice::Factor;
 use crate::watch::trace::{Period, Time, What};
+use crate::watch::weight;
 use crate::{Obstacle, Swim};
 
 /// A wrong detail in the steering of the turn that is under way at a time.
@@ -52,8 +52,8 @@ impl Turn<'_, '_> {
             let index = first_lookup.map(|lookup| Lead::Value(lookup.index, None));
             return Some(
                 symptom
-                    .lead(Lead::Prevented(search), Factor::Certain)
-                    .leads(index, Factor::OtherFish),
+                    .lead(Lead::Prevented(search), weight::CERTAIN)
+                    .leads(index, weight::OTHER_FISH),
             );
         }
         self.wrong_steering(swim, attempt).or_else(|| match tried {
@@ -81,7 +81,7 @@ impl Turn<'_, '_> {
         let at = slip.as_ref().map_or(self.period.end, Slip::time);
         let wrong_value = |finding, time: Time, right| {
             Symptom { period: self.period.start..at + 1, ..self.symptom(finding) }
-                .lead(Lead::Value(time, Some(right)), Factor::Certain)
+                .lead(Lead::Value(time, Some(right)), weight::CERTAIN)
         };
         let symptom = match (slip, tried.last()) {
             _ if !is_understood(play, self.round) => return None,
@@ -104,7 +104,7 @@ impl Turn<'_, '_> {
                     .into_iter()
                     .flat_map(|last| Lead::ends_of_passes(play.trace, last.time..at));
                 wrong_value(finding, lookup.index, play.steering.index_of(right))
-                    .leads(ends, Factor::Unturned)
+                    .leads(ends, weight::UNTURNED)
                     .mended_by(miscounted(play, self.round, lookup, right))
             }
             (Some(Slip::Step(target)), _) => {
@@ -135,9 +135,9 @@ impl Turn<'_, '_> {
         };
         Some(
             symptom
-                .leads(Lead::ends_of_passes(trace, moved..period.end), Factor::LastWrite)
-                .leads(earlier, Factor::EarlierWrite)
-                .lead(Lead::Allowed(moved..period.end), Factor::AfterMove)
+                .leads(Lead::ends_of_passes(trace, moved..period.end), weight::LAST_WRITE)
+                .leads(earlier, weight::EARLIER_WRITE)
+                .lead(Lead::Allowed(moved..period.end), weight::AFTER_MOVE)
                 .mended_by(Remedy::LeaveLoop),
         )
     }
@@ -164,13 +164,14 @@ impl Turn<'_, '_> {
         let has_gone_on =
             play.state_writes(decisions.clone()).next().is_some() || decisions.end > trace.last();
         let (at_bite, is_allowed) = match finding {
-            Finding::NotTurned { obstacle: Obstacle::Shark, .. } => (Factor::AtMark, has_gone_on),
-            Finding::NotTurned { .. } => (Factor::AtBite, has_gone_on),
-            _ => (if was_sharks { Factor::AtVacated } else { Factor::AtBite }, false),
+            Finding::NotTurned { obstacle: Obstacle::Shark, .. } => (weight::AT_MARK, has_gone_on),
+            Finding::NotTurned { .. } => (weight::AT_BITE, has_gone_on),
+            _ => (if was_sharks { weight::AT_VACATED } else { weight::AT_BITE }, false),
         };
         // No fish has been in that cell since the shark.
         let is_its = |entry: &&Entry| entry.cell == Some(swim.to);
-        let is_marked = at_bite == Factor::AtVacated
+        let is_marked = matches!(finding, Finding::WronglyBlocked { .. })
+            && was_sharks
             && swim.swapped.is_none()
             && self.entries().iter().filter(is_its).all(|it| !play.is_in_round(it.leaf.placed));
         let lead = if is_allowed { Lead::Allowed } else { Lead::Prevented };
@@ -182,8 +183,8 @@ impl Turn<'_, '_> {
             ..self.symptom(finding)
         }
         .about(targets.iter().map(|target| target.time))
-        .leads(self.strays(swim, decisions.clone()), Factor::Stray)
-        .lead(lead(decisions), Factor::Certain)
+        .leads(self.strays(swim, decisions.clone()), weight::STRAY)
+        .lead(lead(decisions), weight::CERTAIN)
         .mended_by(is_marked.then_some(Remedy::FreeOldCell))
     }
 }

@@ -7,8 +7,8 @@ use crate::watch::cause::Reason;
 use crate::watch::finding::Finding;
 use crate::watch::outline::{Op, Owner, Role};
 use crate::watch::recognise::Play;
-use crate::watch::slice::Factor;
 use crate::watch::trace::{LoopRun, Time, Trace, What};
+use crate::watch::weight;
 
 /// A search is 16 bites deep at most, with a few calls for each.
 const ENDLESS_DEPTH: usize = 100;
@@ -29,14 +29,14 @@ pub fn halt(play: &Play, ending: Ending) -> Option<Symptom> {
         let calls = frames.iter().filter_map(|frame| trace.calling_step(frame));
         let period = frames[3].period.start..frames[0].period.start;
         Symptom::new(Finding::EndlessRecursion { crashes: ending == Ending::Crash }, period.clone())
-            .leads(calls.map(Lead::ran), Factor::Certain)
-            .lead(Lead::Allowed(period), Factor::Certain)
+            .leads(calls.map(Lead::ran), weight::CERTAIN)
+            .lead(Lead::Allowed(period), weight::CERTAIN)
     } else if let Some(run @ LoopRun { passes, .. }) = long_loop(trace) {
         let pass = passes[passes.len() - 2]..passes[passes.len() - 1];
         Symptom::new(Finding::EndlessLoop, run.start..pass.end)
-            .lead(Lead::Step(run.start, Reason::GoesOn), Factor::Certain)
-            .leads(Lead::ends_of_passes(trace, pass.start..pass.end + 1), Factor::Nearby)
-            .lead(Lead::Prevented(pass), Factor::Certain)
+            .lead(Lead::Step(run.start, Reason::GoesOn), weight::CERTAIN)
+            .leads(Lead::ends_of_passes(trace, pass.start..pass.end + 1), weight::NEARBY)
+            .lead(Lead::Prevented(pass), weight::CERTAIN)
     } else if ending == Ending::Crash && !trace.is_cut_short {
         Symptom::new(Finding::Crash, trace.step_of(last)..last + 1)
     } else {
@@ -60,10 +60,10 @@ pub fn with_crash(play: &Play, mut symptom: Symptom) -> Symptom {
             origins.iter().copied().filter(|&it| it >= trace.frame(step).period.start).max();
         symptom = symptom
             .about(origins)
-            .lead(Lead::Allowed(since.unwrap_or(step)..step), Factor::BeforeCrash);
+            .lead(Lead::Allowed(since.unwrap_or(step)..step), weight::BEFORE_CRASH);
     }
     let is_plain = matches!(symptom.finding, Finding::Crash | Finding::BoardMisread);
-    let factor = if is_plain { Factor::Certain } else { Factor::Afterwards };
+    let weight = if is_plain { weight::CERTAIN } else { weight::AFTERWARDS };
     let overruns =
         operands.array_windows().filter(|[list, _]| trace.role(*list) == Some(Role::Container));
     let too_short = overruns.filter_map(|&[list, index]| {
@@ -73,10 +73,10 @@ pub fn with_crash(play: &Play, mut symptom: Symptom) -> Symptom {
             .then(|| Lead::Step(trace.born(list), Reason::HasItems(length)))
     });
     symptom
-        .lead(Lead::Step(last, Reason::Fails), factor)
-        .leads(too_short, Factor::Overrun)
-        .leads(hidden_global(trace, step), Factor::Shadows)
-        .leads(operands.iter().rev().take(3).map(|&it| Lead::Value(it, None)), factor)
+        .lead(Lead::Step(last, Reason::Fails), weight)
+        .leads(too_short, weight::OVERRUN)
+        .leads(hidden_global(trace, step), weight::SHADOWS)
+        .leads(operands.iter().rev().take(3).map(|&it| Lead::Value(it, None)), weight)
 }
 
 /// A function whose statement names a variable of its own that has no value yet, and hides a global.
@@ -112,12 +112,12 @@ pub fn overrun(play: &Play) -> Option<Symptom> {
     let symptom = Symptom::new(Finding::WritesPastEnd, trace.step_of(write)..write + 1);
     let indices = trace.keys(write).into_iter().map(|key| Lead::Value(key, None));
     let symptom =
-        symptom.lead(Lead::Value(write, None), Factor::Certain).leads(indices, Factor::Certain);
+        symptom.lead(Lead::Value(write, None), weight::CERTAIN).leads(indices, weight::CERTAIN);
     let loops = trace
         .loops
         .iter()
         .filter(|run| run.period(trace).contains(&write))
         .filter_map(|run| run.passes.iter().rfind(|&&pass| pass < write));
     let tests = loops.rev().take(2).map(|&pass| Lead::Allowed(trace.step_of(pass - 1)..pass));
-    Some(Symptom { node: play.node_at(write), ..symptom.leads(tests, Factor::Certain) })
+    Some(Symptom { node: play.node_at(write), ..symptom.leads(tests, weight::CERTAIN) })
 }

@@ -9,8 +9,8 @@ use crate::watch::cause::{Due, Reason};
 use crate::watch::finding::Finding;
 use crate::watch::outline::{Form, Op, StatementId};
 use crate::watch::recognise::{Play, View, holds_all_fish, opening_time, views_that};
-use crate::watch::slice::Factor;
 use crate::watch::trace::{LoopRun, Time, Trace, Value, What};
+use crate::watch::weight;
 
 /// A table that has this many fish in their cells is meant to be the board.
 const MIN_RIGHT_FISH: usize = 9;
@@ -30,7 +30,7 @@ pub fn misread(play: &Play, ending: Option<Ending>) -> Option<Symptom> {
             || trace.loops.iter().any(|run| run.end.is_none() && run.start < last)
     };
     if ending == Some(Ending::Crash) && readings.last().is_some_and(is_unfinished) {
-        return Some(symptom.leads(reading, Factor::Afterwards));
+        return Some(symptom.leads(reading, weight::AFTERWARDS));
     }
     let symptom = if let Some(view) = nearly_the_board(play, time) {
         let mut entries = view.entries(trace, time, &play.map.opening());
@@ -38,11 +38,11 @@ pub fn misread(play: &Play, ending: Option<Ending>) -> Option<Symptom> {
         let held = entries.iter().map(|it| Lead::held(trace, &view, &it.leaf, it.leaf.placed));
         let scene = Scene { theirs: view.read(trace, time), moment: NodeId::ROOT.start() };
         Symptom { variable: Some(view.name.into()), scene: Some(scene), ..symptom }
-            .leads(held, Factor::Certain)
-            .leads(reading, Factor::Nearby)
+            .leads(held, weight::CERTAIN)
+            .leads(reading, weight::NEARBY)
     } else if let Some(pasted) = pasted_board(trace, time) {
         let symptom = Symptom { finding: Finding::PastedBoard, ..symptom };
-        return Some(symptom.lead(Lead::ran(pasted), Factor::Certain));
+        return Some(symptom.lead(Lead::ran(pasted), weight::CERTAIN));
     } else if may_be_packed(trace, time) || holds_all_fish(trace, time) {
         // With the fish in a form that is not recognised, the reading may well be right.
         return None;
@@ -51,10 +51,10 @@ pub fn misread(play: &Play, ending: Option<Ending>) -> Option<Symptom> {
         let stores = writes.filter(|&it| !trace.keys(it).is_empty()).take(MAX_STORES);
         let stores = BTreeMap::from_iter(stores.map(|it| (trace[it].site, it)));
         symptom
-            .leads(reading.rev().take(4), Factor::Reading)
-            .leads(stores.into_values().map(|it| Lead::Value(it, None)), Factor::Storing)
+            .leads(reading.rev().take(4), weight::READING)
+            .leads(stores.into_values().map(|it| Lead::Value(it, None)), weight::STORING)
     };
-    Some(symptom.lead(Lead::Prevented(0..time), Factor::Afterwards))
+    Some(symptom.lead(Lead::Prevented(0..time), weight::AFTERWARDS))
 }
 
 fn nearly_the_board<'a>(play: &Play<'a>, time: Time) -> Option<View<'a>> {
@@ -142,12 +142,12 @@ pub fn no_round(play: &Play) -> Option<Symptom> {
     };
     Some(
         symptom
-            .lead(Lead::Skipped(since..trace.end()), Factor::NoRound)
-            .lead(Lead::Prevented(since..trace.end()), Factor::Nearby)
+            .lead(Lead::Skipped(since..trace.end()), weight::NO_ROUND)
+            .lead(Lead::Prevented(since..trace.end()), weight::NEARBY)
             .leads(
                 unrun.map(|it| Lead::Text(outline[it].head.clone(), last, Reason::NeverRuns)),
-                Factor::Nearby,
+                weight::NEARBY,
             )
-            .leads(Lead::last_statement(trace), Factor::Nearby),
+            .leads(Lead::last_statement(trace), weight::NEARBY),
     )
 }

@@ -7,8 +7,8 @@ use crate::watch::finding::Finding;
 use crate::watch::outline::Span;
 use crate::watch::recognise::{Play, RoundId, Target, View};
 use crate::watch::remedy::Remedy;
-use crate::watch::slice::Factor;
 use crate::watch::trace::{Leaf, Period, Time, Trace, What};
+use crate::watch::weight::{self, Weight};
 
 /// A pass that matters is over within so many steps.
 const MAX_STEPS: usize = 40;
@@ -24,7 +24,7 @@ pub struct Symptom {
     pub scene: Option<Scene>,
     pub due: Due,
     pub remedy: Option<Remedy>,
-    pub leads: Vec<(Lead, Factor)>,
+    pub leads: Vec<(Lead, Weight)>,
     /// Values that the right game has too.
     pub confirmed: Vec<Time>,
     /// Tests that have decided rightly, whatever they read.
@@ -34,7 +34,7 @@ pub struct Symptom {
     /// The indices of an entry that no loop has come to.
     pub unreached: Vec<i64>,
     /// How likely it is that the last bite has left something out.
-    pub at_bite: Factor,
+    pub at_bite: Weight,
 }
 
 pub enum Lead {
@@ -108,7 +108,7 @@ impl Symptom {
             cleared: Vec::new(),
             subject: Vec::new(),
             unreached: Vec::new(),
-            at_bite: Factor::AtBite,
+            at_bite: weight::AT_BITE,
         }
     }
 
@@ -126,12 +126,12 @@ impl Symptom {
         Self { remedy: remedy.into(), ..self }
     }
 
-    pub(super) fn lead(self, lead: Lead, factor: Factor) -> Self {
-        self.leads([lead], factor)
+    pub(super) fn lead(self, lead: Lead, weight: Weight) -> Self {
+        self.leads([lead], weight)
     }
 
-    pub(super) fn leads(mut self, leads: impl IntoIterator<Item = Lead>, factor: Factor) -> Self {
-        self.leads.extend(leads.into_iter().map(|lead| (lead, factor)));
+    pub(super) fn leads(mut self, leads: impl IntoIterator<Item = Lead>, weight: Weight) -> Self {
+        self.leads.extend(leads.into_iter().map(|lead| (lead, weight)));
         self
     }
 
@@ -157,6 +157,6 @@ impl Symptom {
             }
             _ => Lead::Value(target.entry, right),
         };
-        self.lead(lead, Factor::Certain)
+        self.lead(lead, weight::CERTAIN)
     }
 }

@@ -6,8 +6,8 @@ use crate::watch::finding::Finding;
 use crate::watch::outline::{Op, StatementId};
 use crate::watch::recognise::Play;
 use crate::watch::remedy::Remedy;
-use crate::watch::slice::Factor;
 use crate::watch::trace::{Time, What};
+use crate::watch::weight;
 
 /// More prints than this are not just the answer's.
 const MAX_CLOSING_PRINTS: usize = 3;
@@ -77,7 +77,7 @@ pub fn dressed_answer(play: &Play) -> Option<Symptom> {
     let prints = prints(play).into_iter().map(|print| Lead::Step(print, Reason::Runs));
     debug_prints(play, Ending::ExtraOutput)
         .is_empty()
-        .then(|| symptom.leads(prints, Factor::Certain))
+        .then(|| symptom.leads(prints, weight::CERTAIN))
 }
 
 pub fn nothing_printed(play: &Play) -> Symptom {
@@ -95,10 +95,10 @@ pub fn nothing_printed(play: &Play) -> Symptom {
         Lead::Text(outline[print].head.clone(), trace.end() - 1, Reason::NeverRuns)
     };
     Symptom::new(Finding::NothingPrinted, since..trace.end())
-        .leads(redirects, Factor::Redirects)
-        .leads(closing.map(|&print| Lead::ran(print)).or(unrun.map(never_runs)), Factor::Certain)
-        .leads(unrun.and(Some(Lead::Prevented(since..trace.end()))), Factor::Afterwards)
-        .leads(Lead::last_statement(trace), Factor::Nearby)
+        .leads(redirects, weight::REDIRECTS)
+        .leads(closing.map(|&print| Lead::ran(print)).or(unrun.map(never_runs)), weight::CERTAIN)
+        .leads(unrun.and(Some(Lead::Prevented(since..trace.end()))), weight::AFTERWARDS)
+        .leads(Lead::last_statement(trace), weight::NEARBY)
         .mended_by((unrun.is_none() && closing.is_none()).then_some(Remedy::PrintAnswer))
 }
 
@@ -126,5 +126,5 @@ pub fn other_printed(play: &Play, answer: Option<i64>) -> Option<Symptom> {
         confirmed: vec![holder],
         ..Symptom::new(Finding::OtherPrinted(best), holder..print + 1)
     };
-    Some(symptom.lead(Lead::Value(print, Some(best.into())), Factor::Certain))
+    Some(symptom.lead(Lead::Value(print, Some(best.into())), weight::CERTAIN))
 }

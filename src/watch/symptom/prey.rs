@@ -11,8 +11,8 @@ use crate::watch::cause::Reason;
 use crate::watch::finding::Finding;
 use crate::watch::recognise::{Play, RoundId, Target};
 use crate::watch::remedy::Remedy;
-use crate::watch::slice::Factor;
 use crate::watch::trace::{Time, What};
+use crate::watch::weight;
 
 /// Its parent's round was played, and its own never.
 pub fn untried(play: &Play, missed: NodeId) -> Option<Symptom> {
@@ -58,8 +58,8 @@ pub fn untried(play: &Play, missed: NodeId) -> Option<Symptom> {
             symptom(since)
                 .about(keys.filter_map(|key| trace.previous(key)).chain(reached.concat()))
                 .confirming(reached.concat())
-                .lead(Lead::Prevented(since..end), Factor::Certain)
-                .leads(Lead::ends_of_passes(trace, since..end + 1).take(1), Factor::AfterPrey)
+                .lead(Lead::Prevented(since..end), weight::CERTAIN)
+                .leads(Lead::ends_of_passes(trace, since..end + 1).take(1), weight::AFTER_PREY)
         }
         (None, Some(last)) => {
             let (uneven, times) =
@@ -76,18 +76,18 @@ pub fn untried(play: &Play, missed: NodeId) -> Option<Symptom> {
                 .confirming(times.filter(|time| uneven.iter().all(|wrong| time < wrong)))
                 .lead(
                     Lead::Prevented(last.time..end),
-                    if uneven.is_empty() { Factor::Certain } else { Factor::Afterwards },
+                    if uneven.is_empty() { weight::CERTAIN } else { weight::AFTERWARDS },
                 )
-                .leads(uneven.into_iter().take(2).map(|it| Lead::Value(it, None)), Factor::Certain)
+                .leads(uneven.into_iter().take(2).map(|it| Lead::Value(it, None)), weight::CERTAIN)
         }
         (None, None) if play.rounds.len() == 1 && play.steering.lookups(start..end).is_empty() => {
             Symptom { finding: Finding::NoSecondBite, ..symptom(start) }
-                .lead(Lead::Prevented(start..end + 1), Factor::Certain)
-                .lead(Lead::last_statement(trace)?, Factor::Nearby)
+                .lead(Lead::Prevented(start..end + 1), weight::CERTAIN)
+                .lead(Lead::last_statement(trace)?, weight::NEARBY)
         }
         (None, None) => symptom(start)
-            .lead(Lead::Prevented(start..end + 1), Factor::Certain)
-            .lead(Lead::ran(start.min(trace.end() - 1)), Factor::Nearby),
+            .lead(Lead::Prevented(start..end + 1), weight::CERTAIN)
+            .lead(Lead::ran(start.min(trace.end() - 1)), weight::NEARBY),
     })
 }
 
@@ -115,7 +115,7 @@ pub fn repeated(play: &Play) -> Option<Symptom> {
         play.trace.loops.iter().rfind(|run| run.period(play.trace).contains(&bite.targets[0]));
     Some(
         symptom
-            .leads(bite.targets.map(|target| Lead::Value(target, None)), Factor::Certain)
-            .leads(around.map(|run| Lead::Step(run.start, Reason::GoesOn)), Factor::Certain),
+            .leads(bite.targets.map(|target| Lead::Value(target, None)), weight::CERTAIN)
+            .leads(around.map(|run| Lead::Step(run.start, Reason::GoesOn)), weight::CERTAIN),
     )
 }

@@ -6,8 +6,8 @@ use crate::map::NodeId;
 use crate::watch::cause::Due;
 use crate::watch::finding::Finding;
 use crate::watch::recognise::{Lookup, Play, RoundId, Target};
-use crate::watch::slice::Factor;
 use crate::watch::trace::{Period, Time};
+use crate::watch::weight;
 use crate::{Cell, Sea};
 
 /// The events at a round's position once its fish have moved, up to a time.
@@ -53,7 +53,7 @@ pub fn wrong_steering(play: &Play, round: RoundId, until: Time) -> Option<Sympto
     let misheaded = |lookup: &Lookup, time| {
         let lead = Lead::Value(lookup.index, Some(play.steering.index_of(heading)));
         symptom(Finding::WrongHeading { tried: lookup.direction, right: heading }, time)
-            .lead(lead, Factor::Certain)
+            .lead(lead, weight::CERTAIN)
             .mended_by(miscounted(play, round, *lookup, heading))
     };
     for time in choosing(play, round, until) {
@@ -83,7 +83,7 @@ pub fn wrong_steering(play: &Play, round: RoundId, until: Time) -> Option<Sympto
             return Some(misheaded(lookup?, time));
         } else if sharks.all(|sea| distance(play, target, sea.shark).is_none()) {
             let symptom = symptom(Finding::WrongRay(heading), time).confirming(confirmed);
-            return Some(symptom.lead(Lead::Value(time, None), Factor::Certain));
+            return Some(symptom.lead(Lead::Value(time, None), weight::CERTAIN));
         }
     }
     None
@@ -110,8 +110,8 @@ pub fn before_round(play: &Play, round: RoundId) -> Option<Symptom> {
             let targets = bite.targets.map(|target| Lead::Value(target, None));
             Some(
                 symptom
-                    .lead(Lead::Allowed(decisions), Factor::Certain)
-                    .leads(targets, Factor::Nearby),
+                    .lead(Lead::Allowed(decisions), weight::CERTAIN)
+                    .leads(targets, weight::NEARBY),
             )
         }
         None if !has_looked && round == parent + 1 && !has_new_bite(play, round) => {
@@ -131,15 +131,15 @@ pub fn before_round(play: &Play, round: RoundId) -> Option<Symptom> {
             let symptom = symptom(Finding::RoundRepeated, approach);
             Some(
                 symptom
-                    .leads(only(&first, &second), Factor::Certain)
-                    .leads(only(&second, &first), Factor::Nearby),
+                    .leads(only(&first, &second), weight::CERTAIN)
+                    .leads(only(&second, &first), weight::NEARBY),
             )
         }
         None if prey.is_empty() => {
             let decisions = play.rounds[parent].period.end..approach.end;
             Some(
                 symptom(Finding::ImpossibleBite(None), decisions.clone())
-                    .lead(Lead::Allowed(decisions), Factor::Certain),
+                    .lead(Lead::Allowed(decisions), weight::CERTAIN),
             )
         }
         None => None,

@@ -4,7 +4,7 @@ use super::{Lead, Symptom};
 use crate::watch::cause::Due;
 use crate::watch::finding::Finding;
 use crate::watch::recognise::{Play, RoundId, Standing, View};
-use crate::watch::slice::Factor;
+use crate::watch::weight;
 
 /// Wrong entries mostly have one cause, so a few stand for all.
 const MAX_ENTRIES: usize = 6;
@@ -24,15 +24,15 @@ pub fn wrong_start<'a>(
         entries.retain(|entry| matches!(entry.standing, Standing::Wrong(_)));
         for leaf in entries.iter().take(MAX_ENTRIES).map(|entry| &entry.leaf) {
             let held = |write| Lead::held(trace, view, leaf, write);
-            symptom = symptom.leads([held(leaf.written), held(leaf.placed)], Factor::Certain);
+            symptom = symptom.leads([held(leaf.written), held(leaf.placed)], weight::CERTAIN);
         }
     }
     // A list that is too short has no entry to be wrong.
     if symptom.leads.is_empty() {
         let born = play.rounds[round].views.iter().map(|view| trace.born(view.object));
         symptom = symptom
-            .leads(born.map(|time| Lead::Value(time, None)), Factor::Certain)
-            .lead(Lead::Prevented(period), Factor::Afterwards);
+            .leads(born.map(|time| Lead::Value(time, None)), weight::CERTAIN)
+            .lead(Lead::Prevented(period), weight::AFTERWARDS);
     }
     Some(Symptom {
         round: Some(round),

@@ -10,8 +10,8 @@ use crate::watch::cause::Reason;
 use crate::watch::finding::Finding;
 use crate::watch::recognise::Play;
 use crate::watch::remedy::Remedy;
-use crate::watch::slice::Factor;
 use crate::watch::trace::{Time, What};
+use crate::watch::weight;
 
 /// A total above this is no fish's number, so no value is that by chance.
 const LARGEST_FISH: i64 = 16;
@@ -120,11 +120,11 @@ fn wrong_total(play: &Play, end: NodeId, sums: &[Sum], print: Time) -> Symptom {
         .flat_map(|round| play.bite_writes(round))
         .filter(|&it| !trace.keys(it).is_empty());
     Symptom::new(Finding::WrongTotal(best), 0..print)
-        .lead(Lead::Value(print, Some(best.into())), Factor::Certain)
-        .leads(wrong.map(|sum| Lead::Value(sum.time, None)), Factor::WrongSum)
+        .lead(Lead::Value(print, Some(best.into())), weight::CERTAIN)
+        .leads(wrong.map(|sum| Lead::Value(sum.time, None)), weight::WRONG_SUM)
         .leads(
             bite.filter(|_| adders.is_empty()).map(|write| Lead::Step(write, Reason::Bites)),
-            Factor::AtMeal,
+            weight::AT_MEAL,
         )
 }
 
@@ -148,7 +148,7 @@ fn not_kept(play: &Play, total: Time, print: Time) -> Option<Symptom> {
         let is_same_line = kept.is_some_and(|kept| trace[kept].site == trace[overwrite].site);
         let keeper = if is_smaller && is_same_line { trace.name(overwrite) } else { None };
         let symptom = symptom.mended_by(keeper.map(Remedy::KeepLarger));
-        return Some(symptom.lead(Lead::Value(overwrite, Some(best.into())), Factor::Certain));
+        return Some(symptom.lead(Lead::Value(overwrite, Some(best.into())), weight::CERTAIN));
     }
     let last = (total..trace.end()).rfind(carries)?;
     // Until the search is back above the bite that made the total.
@@ -163,8 +163,8 @@ fn not_kept(play: &Play, total: Time, print: Time) -> Option<Symptom> {
     let holder = Reason::Gives { value: trace.shown(trace[last].value, last)?, right: None };
     Some(
         symptom
-            .lead(Lead::Prevented(total..frame_end), Factor::AfterTotal)
-            .lead(Lead::Step(last, holder), Factor::LastHolder)
-            .lead(Lead::Value(print, None), Factor::Printed),
+            .lead(Lead::Prevented(total..frame_end), weight::AFTER_TOTAL)
+            .lead(Lead::Step(last, holder), weight::LAST_HOLDER)
+            .lead(Lead::Value(print, None), weight::PRINTED),
     )
 }

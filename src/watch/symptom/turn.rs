@@ -7,8 +7,8 @@ use crate::map::Moment;
 use crate::watch::cause::{Due, Reason};
 use crate::watch::finding::Finding;
 use crate::watch::recognise::{Entry, Play, RoundId, View};
-use crate::watch::slice::Factor;
 use crate::watch::trace::{Period, Time};
+use crate::watch::weight;
 
 #[derive(Clone)]
 pub struct Turn<'p, 'a> {
@@ -34,7 +34,7 @@ pub fn wrong_turn(play: &Play, round: RoundId) -> Option<Symptom> {
         (Some(0 | 17), _) => {
             let finding = due.map(Finding::OutOfTurn).or(moved.map(Finding::MovesAgain))?;
             let counter = last.counter().map(|counter| Lead::Value(counter, None));
-            last.symptom(finding).leads(counter, Factor::Certain)
+            last.symptom(finding).leads(counter, weight::CERTAIN)
         }
         (_, None) => last.unwanted(Finding::MovesAgain(moved?)),
         (_, Some(due)) => last.missed(due)?,
@@ -118,11 +118,11 @@ impl<'p, 'a> Turn<'p, 'a> {
         let symptom =
             Symptom::new(finding, self.period.clone()).showing(self.round, scene, Due::Unknown);
         let is_last_prey = self.fish() == Some(self.play.map[self.before.node].prey());
-        Symptom { at_bite: if is_last_prey { Factor::AtKill } else { Factor::AtBite }, ..symptom }
+        Symptom { at_bite: if is_last_prey { weight::AT_KILL } else { weight::AT_BITE }, ..symptom }
             .about(self.counter())
             .confirming(self.counter())
-            .lead(Lead::Allowed(decisions), Factor::Certain)
-            .lead(Lead::Step(self.period.start, Reason::Runs), Factor::Nearby)
+            .lead(Lead::Allowed(decisions), weight::CERTAIN)
+            .lead(Lead::Step(self.period.start, Reason::Runs), weight::NEARBY)
     }
 
     /// The fish has had its pass, or should have, and has not moved.
@@ -152,6 +152,6 @@ impl<'p, 'a> Turn<'p, 'a> {
             }
         };
         let head = Lead::Step(round.run.start, Reason::EndsAfter(round.run.passes.len()));
-        Some(symptom.lead(lead, Factor::Certain).lead(head, Factor::LoopOverFish))
+        Some(symptom.lead(lead, weight::CERTAIN).lead(head, weight::LOOP_OVER_FISH))
     }
 }

@@ -6,8 +6,8 @@ use super::{Lead, Symptom};
 use crate::Swim;
 use crate::watch::finding::{Finding, Lapse};
 use crate::watch::recognise::{Entry, Standing, View};
-use crate::watch::slice::Factor;
 use crate::watch::trace::{Period, Time};
+use crate::watch::weight;
 
 const MAX_STRAYS: usize = 4;
 
@@ -39,23 +39,23 @@ impl<'a> Turn<'_, 'a> {
                 let written =
                     period.contains(&leaf.written).then_some(Lead::Value(leaf.written, right));
                 let moved = (leaf.placed != leaf.written).then_some(Lead::Value(leaf.placed, None));
-                symptom = symptom.leads(written.into_iter().chain(moved), Factor::Miswritten);
+                symptom = symptom.leads(written.into_iter().chain(moved), weight::MISWRITTEN);
             }
             if !period.contains(&leaf.written) {
                 let beside = |write: Time| Lead::Step(write, Lead::left(trace, view, leaf));
                 symptom = symptom
-                    .lead(Lead::held(trace, view, leaf, leaf.written), Factor::Unwritten)
+                    .lead(Lead::held(trace, view, leaf, leaf.written), weight::UNWRITTEN)
                     .leads(
                         written().filter(|it| it.fish == *fish).map(|it| beside(it.leaf.placed)),
-                        Factor::SameFish,
+                        weight::SAME_FISH,
                     )
                     .leads(
                         play.state_writes(period.clone()).next().map(beside),
-                        Factor::StartOfMove,
+                        weight::START_OF_MOVE,
                     )
                     .leads(
                         play.state_writes(period.clone()).next_back().map(beside),
-                        Factor::EndOfMove,
+                        weight::END_OF_MOVE,
                     );
             }
         }
@@ -65,8 +65,8 @@ impl<'a> Turn<'_, 'a> {
             .confirming(
                 written().filter(|it| it.standing == Standing::Right).map(|it| it.leaf.placed),
             )
-            .leads(self.strays(swim, decided..period.end), Factor::Stray)
-            .lead(Lead::Skipped(decided..period.end), Factor::InMove)
+            .leads(self.strays(swim, decided..period.end), weight::STRAY)
+            .lead(Lead::Skipped(decided..period.end), weight::IN_MOVE)
     }
 
     fn name_the_slip(&self, swim: &Swim, wrong: &[&(&View<'a>, Entry)]) -> Finding {

@@ -1,0 +1,130 @@
+//! How much each link of the walk back, and each kind of statement, counts.
+//!
+//! A suspect's score is the product of the weights on the way to it. They were fitted on the seeded
+//! faults of `benches/diagnosis`.
+
+use std::ops::Mul;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Weight(pub f64);
+
+impl Weight {
+    /// With another, if that applies.
+    pub fn and(self, applies: bool, other: Self) -> Self {
+        if applies { self * other } else { self }
+    }
+}
+
+impl Mul for Weight {
+    type Output = Self;
+
+    fn mul(self, other: Self) -> Self {
+        Self(self.0 * other.0)
+    }
+}
+
+// How sure a symptom is of a lead.
+pub const CERTAIN: Weight = Weight(1.0); // The symptom itself
+pub const NEARBY: Weight = Weight(0.16); // Beside it
+pub const AFTERWARDS: Weight = Weight(0.26); // More likely its effect than its cause
+pub const LOOP_OVER_FISH: Weight = Weight(1.7); // The head of the loop that passes a fish by
+pub const OTHER_FISH: Weight = Weight(0.63); // The direction that is used in a fish's stead
+pub const STRAY: Weight = Weight(2.9); // A cell that the move has nothing to do with
+pub const UNTURNED: Weight = Weight(0.78); // The end of a pass that has not turned the fish
+pub const LAST_WRITE: Weight = Weight(5.3); // After it, the loop should have been left
+pub const AFTER_MOVE: Weight = Weight(0.26); // What the loop goes on by, once the fish has moved
+pub const EARLIER_WRITE: Weight = Weight(0.13); // The other writes of that move
+pub const MISWRITTEN: Weight = Weight(1.2); // An entry that the turn has made wrong
+pub const UNWRITTEN: Weight = Weight(0.9); // One that it has left as it was
+pub const SAME_FISH: Weight = Weight(0.73); // The turn's other writes of that fish
+pub const START_OF_MOVE: Weight = Weight(0.18); // Its first write
+pub const END_OF_MOVE: Weight = Weight(0.25); // Its last
+pub const IN_MOVE: Weight = Weight(0.12); // A test that passes over one
+pub const AFTER_PREY: Weight = Weight(0.63); // The end of a pass that has reached a prey
+pub const WRONG_SUM: Weight = Weight(4.8); // The first sum that no right program makes
+pub const AT_MEAL: Weight = Weight(0.79); // A bite, if nothing is ever added up
+pub const AFTER_TOTAL: Weight = Weight(0.5); // A test between the best total and its loss
+pub const LAST_HOLDER: Weight = Weight(0.26); // The last expression that has that total
+pub const PRINTED: Weight = Weight(1.3); // What is printed instead
+pub const REDIRECTS: Weight = Weight(3.0); // Output is sent elsewhere
+pub const READING: Weight = Weight(0.75); // A statement that reads input, if no table is the board
+pub const STORING: Weight = Weight(0.91); // One that stores it
+pub const NO_ROUND: Weight = Weight(0.45); // A test that passes over a write, if no fish moves
+pub const BEFORE_CRASH: Weight = Weight(2.1); // A test that lets the failing statement run
+pub const SHADOWS: Weight = Weight(7.8); // A local hides a global
+
+// Links from a value to what it depends on.
+pub const COPY: Weight = Weight(0.85); // The same value, earlier
+pub const OPERAND: Weight = Weight(0.52); // What it is worked out from
+pub const ZERO: Weight = Weight(0.48); // A zero that is added
+pub const KEY: Weight = Weight(0.55); // An index
+pub const KEY_OF_COPY: Weight = Weight(0.34); // An index in a copying loop
+pub const GUARD: Weight = Weight(0.11); // A test that lets it be written
+pub const RIVAL: Weight = Weight(0.34); // A test that keeps another from replacing it
+pub const CONFIRMED: Weight = Weight(0.054); // It is part of a right value too
+pub const IN_LEFT_BRANCH: Weight = Weight(0.33); // It is of another branch
+
+// Decisions.
+pub const UNRELATED: Weight = Weight(0.4); // A test that does not read the symptom's subject
+pub const LOOP_GOES_ON: Weight = Weight(0.44); // A loop's test that is true
+pub const LOOP_ENDS: Weight = Weight(0.63); // A loop that runs out
+pub const LOOP_MISSES_IT: Weight = Weight(2.0); // One that fills a table, and not this entry
+pub const JUST_SHORT: Weight = Weight(9.9); // One more pass would have reached it
+pub const WHOLE_COUNT: Weight = Weight(0.092); // It has a pass for each row, direction or fish
+pub const JUMP: Weight = Weight(0.8); // `break`, `continue` or `return`
+pub const CUTS_OFF: Weight = Weight(45.0); // One that makes code dead, or a loop a single pass
+pub const OVERRUN: Weight = Weight(0.68); // The making of a list that is too short
+
+// Where a write may be missing.
+pub const BESIDE_SIBLING: Weight = Weight(1.1); // At another write to the same table
+pub const BESIDE_OTHER: Weight = Weight(0.32); // At a write to another
+pub const BESIDE_FILLING: Weight = Weight(0.73); // At a loop that fills the table
+pub const BESIDE_LATER: Weight = Weight(0.15); // At a later write to it
+pub const SAME_ROW: Weight = Weight(5.8); // It is to the same row or object
+pub const MADE_WITHOUT: Weight = Weight(1.4); // At a constructor that is not given the value
+pub const DROPS: Weight = Weight(30.0); // The original of that copy has another
+pub const AT_BITE: Weight = Weight(0.1); // At the last bite
+pub const AT_KILL: Weight = Weight(1.6); // There, if the fish just eaten moves
+pub const AT_MARK: Weight = Weight(1.3); // There, if the shark does not block
+pub const AT_VACATED: Weight = Weight(0.96); // There, if the shark's old cell does
+pub const AT_BITE_SIBLING: Weight = Weight(1.6); // The bite writes to the same table
+pub const AFTER_BITE: Weight = Weight(2.1); // At the call that goes on from it
+
+// A change that another branch has left behind.
+pub const SHARES: Weight = Weight(87.0); // A copy for this branch holds the original's object
+pub const SHARED_EARLIER: Weight = Weight(2.9); // An earlier copy does
+pub const ALIASES: Weight = Weight(4.6); // A second name for the object
+pub const HANDS_ON: Weight = Weight(0.4); // An argument that is the object
+pub const TAKES_ON: Weight = Weight(1.1); // Its parameter
+pub const AT_UNDO: Weight = Weight(0.5); // A write on the way back
+pub const AT_UNDO_SIBLING: Weight = Weight(1.5); // One to the same table
+pub const AT_CALL: Weight = Weight(0.73); // The call that began the branch
+pub const AT_BRANCH_END: Weight = Weight(0.19); // The last statement after it
+pub const GLOBAL_COUNTER: Weight = Weight(30.0); // A loop counts with a global
+pub const GLOBAL_NUMBER: Weight = Weight(0.6); // Another global number
+pub const GLOBAL_SEA: Weight = Weight(0.17); // The sea is a global
+pub const GLOBAL_BACKUP: Weight = Weight(2.2); // Its backup is
+
+// What a suspect is.
+pub const STEP: Weight = Weight(1.2); // A whole statement
+pub const COMPARES: Weight = Weight(0.29); // A comparison
+pub const CONNECTS: Weight = Weight(1.3); // `and`, `or`, `not` or a choice
+pub const COMPUTES: Weight = Weight(0.51); // Arithmetic
+pub const READS: Weight = Weight(0.18); // A variable, an item or a field
+pub const CALLS: Weight = Weight(0.096); // A call
+pub const COPIES: Weight = Weight(0.43); // A write of a value as it is
+pub const MAKES: Weight = Weight(0.15); // A write of a new value, or a constant
+pub const ALLOCATES: Weight = Weight(0.11); // A new container, or a declaration
+pub const RECEIVES: Weight = Weight(0.065); // A parameter
+pub const SEED: Weight = Weight(1.2); // The wrong value itself
+pub const ORIGIN: Weight = Weight(1.2); // All that it reads is right
+pub const NO_NUMBER: Weight = Weight(0.73); // Its value is an object
+pub const IN_COPY: Weight = Weight(0.24); // It is in a copying loop
+pub const IN_HEAD: Weight = Weight(0.5); // It is in a loop's head
+pub const UNPROVEN_INPUT: Weight = Weight(6.4); // It stores the input, and the first moves are wrong
+
+// How it has done before the symptom.
+pub const RAN_BEFORE: Weight = Weight(0.76); // It has run
+pub const RAN_OFTEN: Weight = Weight(0.77); // In several turns
+pub const SAME_BEFORE: Weight = Weight(0.34); // With the same values
+pub const ONE_WAY: Weight = Weight(4.0); // A test that never goes the other way
