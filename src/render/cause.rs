@@ -52,6 +52,7 @@ fn excerpt(suspect: &Suspect, source: &Source) -> Excerpt {
     let what = match &suspect.reason {
         Reason::Gives { value, right: None } => reason::gives(value),
         Reason::Gives { value, right: Some(right) } => reason::gives_not(value, right),
+        Reason::Holds(value) => reason::holds(value),
         Reason::Tests(true) => reason::is_true(),
         Reason::Tests(false) => reason::is_false(),
         Reason::Sets { name, value, right: None } => reason::sets(name, value),

@@ -81,6 +81,8 @@ pub enum Reason {
         value: String,
         right: Option<i64>,
     },
+    /// It makes a container with this in it.
+    Holds(String),
     Tests(bool),
     Sets {
         name: String,
@@ -160,10 +162,11 @@ impl Cause {
 
     /// Whether what was seen is against the rule of this mistake.
     pub fn breaks(&self, mistake: &Mistake) -> bool {
-        let mut reasons = self.suspects.iter().map(|it| &it.reason);
         match mistake.id {
-            "shallow-grid-copy" => reasons.any(|it| matches!(it, Reason::Shares(_))),
-            "one-shared-backup" => reasons.any(|it| matches!(it, Reason::OneForAll(_))),
+            "shallow-grid-copy" => {
+                self.suspects.iter().any(|it| matches!(it.reason, Reason::Shares(_)))
+            }
+            "one-shared-backup" => matches!(self.remedy, Some(Remedy::MakeLocal(_))),
             "direction-not-wrapped" | "first-direction-8" => matches!(
                 self.finding,
                 Finding::WrongDirection { tried: None, .. }

@@ -90,10 +90,12 @@ fn cause(play: &Play, symptom: symptom::Symptom) -> Option<Cause> {
         }
         _ => symptom.finding.clone(),
     };
+    let remedy = Remedy::of(play, &symptom, &finding, &slice.suspects[0]);
+    let is_misread = remedy == Some(Remedy::CountFromZero);
     let mut cause = Cause {
         board: play.map.board,
-        kind: finding.kind(slice.stage),
-        remedy: Remedy::of(play, &symptom, &finding, &slice.suspects[0]),
+        kind: if is_misread { Kind::Input } else { finding.kind(slice.stage) },
+        remedy,
         finding,
         route: symptom.node.map(|node| play.map.route(node)).unwrap_or_default(),
         timeline: timeline::around(play, &symptom, &slice.suspects[0]),

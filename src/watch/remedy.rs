@@ -14,8 +14,9 @@ pub enum Remedy {
     CountFromZero,
 
     WriteMoves,
+    SkipEaten,
     LeaveLoop,
-    /// The index of ↑, which follows the last direction.
+    /// The lowest index of the table, which follows its last.
     WrapDirection(i64),
     SetStep(i64),
     StoreDirection,
@@ -24,6 +25,7 @@ pub enum Remedy {
     CarryOver(String, String),
 
     WriteBite,
+    BiteOnlyFish,
     FreeOldCell,
     PassOverEmpty,
     LookFarther,
@@ -62,6 +64,7 @@ impl Remedy {
             }
             (Finding::PastedBoard, _) => Self::ReadInput,
             (Finding::NoFishMoves, _) => Self::WriteMoves,
+            (Finding::EatenFishMoves(_), _) => Self::SkipEaten,
             (Finding::NoSecondBite, _) => Self::WriteBite,
             (Finding::TurnNotKept { .. }, _) => Self::StoreDirection,
             (&(Finding::SwapNotKept(_, lapse) | Finding::MoveMiswritten(_, Some(lapse))), _)

@@ -4,6 +4,7 @@ messages! {
     with(what, values): "{what}, with {values}", "{what} ({values})";
     gives(value): "is {value}", "값은 {value}";
     gives_not(value, right): "is {value}, and should be {right}", "값은 {value}, 맞는 값은 {right}";
+    holds(value): "has {value} in it", "그 안에 든 값은 {value}";
     is_true(): "true", "참";
     is_false(): "false", "거짓";
     sets(name, value): "sets {name} to {value}", "{name} = {value} 대입";

@@ -11,6 +11,9 @@ messages! {
     write_moves():
         "Move fish 1 to 16 in turn. Each turns 45° to the left until it faces a cell of the sea without the shark, and swaps with what is there.",
         "물고기를 1번부터 16번까지 차례로 옮기세요. 벽이나 상어가 아닌 칸을 볼 때까지 반시계 방향으로 45°씩 돌고, 그 칸과 자리를 바꿉니다.";
+    skip_eaten():
+        "An eaten fish has no turn. The bite must take it out of what the moves go by.",
+        "먹힌 물고기는 이동하지 않습니다. 먹을 때 표시해 두고, 이동할 때 건너뛰세요.";
     leave_loop():
         "Leave the loop once the fish has moved.",
         "물고기를 옮긴 뒤에는 반복문을 빠져나오세요.";
@@ -31,6 +34,9 @@ messages! {
     write_bite():
         "Let the shark eat each fish along its direction in turn, at any distance. It takes that fish's direction, and the fish move again.",
         "상어가 바라보는 방향의 물고기를 거리와 상관없이 하나씩 먹어 보게 하세요. 먹은 물고기의 방향을 이어받고, 물고기들이 다시 이동합니다.";
+    bite_only_fish():
+        "That cell is empty, as is each that the shark has left. The shark stops only at a fish.",
+        "그 칸은 빈칸입니다(상어가 떠난 칸도 빈칸입니다). 상어는 물고기가 있는 칸에만 멈추게 하세요.";
     free_old_cell():
         "The cell that the shark has left is empty. Mark it so, and let fish enter empty cells.",
         "상어가 떠난 칸은 빈칸입니다. 빈칸으로 표시하고, 물고기가 빈칸에 들어갈 수 있게 하세요.";

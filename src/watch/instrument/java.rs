@@ -51,7 +51,7 @@ pub fn instrument(code: Code, unwatched: &[Span]) -> Option<(Code, Outline)> {
 fn function_body(node: Node) -> Option<Node> {
     let functions = ["method_declaration", "constructor_declaration", "lambda_expression"];
     let is_block = |body: &Node| ["block", "constructor_body"].contains(&body.kind());
-    field(node, "body").filter(is_block).filter(|_| functions.contains(&node.kind()))
+    if functions.contains(&node.kind()) { field(node, "body").filter(is_block) } else { None }
 }
 
 fn has_modifier(editor: &Editor, node: Node, modifier: &str) -> bool {

@@ -211,7 +211,7 @@ fn clause(editor: &mut Editor, node: Node, parent: Option<StatementId>) {
 }
 
 fn definition(editor: &mut Editor, node: Node) {
-    let body = field(node, "body").filter(|_| node.kind() == "function_definition");
+    let body = if node.kind() == "function_definition" { field(node, "body") } else { None };
     let (Some(body), Some(first)) = (body, first_in(body)) else {
         let is_inner = |it: &Node| it.kind() == "block" || it.kind().ends_with("_definition");
         return children(node).into_iter().filter(is_inner).for_each(|it| definition(editor, it));

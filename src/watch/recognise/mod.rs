@@ -105,7 +105,8 @@ impl<'a> Play<'a> {
                 self.course.nodes.get(earlier).is_some_and(|it| it.contains(&node))
             })
         };
-        let by_search = self.rounds[round].observed.parent.filter(|_| !self.course.is_unordered);
+        let by_search =
+            if self.course.is_unordered { None } else { self.rounds[round].observed.parent };
         by_search.or_else(|| (0..round).rev().find(played_it))
     }
 

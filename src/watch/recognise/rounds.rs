@@ -110,7 +110,7 @@ impl<'a> Finder<'a> {
         let mut rounds = Vec::<Round>::new();
         for run in &self.trace.loops {
             let is_nested = rounds.last().is_some_and(|round| run.start < round.period.end);
-            if let Some(first_views) = loops.get(&run.statement).filter(|_| !is_nested) {
+            if !is_nested && let Some(first_views) = loops.get(&run.statement) {
                 rounds.push(self.watch(run, self.namesakes(first_views, run)));
             }
         }

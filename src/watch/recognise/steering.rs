@@ -42,6 +42,8 @@ pub struct Target {
 pub struct Steering {
     /// The index of ↑.
     base: i64,
+    /// That of the first direction in the tables. With ↑ at 1, they may have ↗ at 0 and not at 8.
+    lowest: i64,
     tables: BTreeSet<ObjectId>,
     entries: HashMap<SlotId, (Axis, Direction)>,
     lookups: Vec<Lookup>,
@@ -129,6 +131,7 @@ impl Steering {
 
     fn add(&mut self, Steps(table, steps): &Steps, axis: Axis) {
         self.tables.insert(*table);
+        self.lowest = if steps.contains_key(&8) { self.base } else { 0 };
         for (&index, leaf) in steps {
             let direction = direction_at(index, self.base);
             let known = self.entries.entry(leaf.slot).or_insert((axis, direction));
@@ -176,9 +179,8 @@ impl Steering {
         self.is_known() && base.is_some_and(|base| base != self.base)
     }
 
-    /// The index of ↑.
-    pub fn base(&self) -> i64 {
-        self.base
+    pub fn lowest_index(&self) -> i64 {
+        self.lowest
     }
 
     /// Whether a write fills an entry of a table.
@@ -189,7 +191,7 @@ impl Steering {
 
     /// The index that the program's tables have for a direction.
     pub fn index_of(&self, direction: Direction) -> i64 {
-        i64::from(direction.number() - 1) + self.base
+        (i64::from(direction.number() - 1) + self.base - self.lowest) % 8 + self.lowest
     }
 
     pub fn lookups(&self, period: Period) -> &[Lookup] {

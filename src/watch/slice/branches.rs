@@ -58,7 +58,9 @@ impl Walk<'_, '_> {
         let is_counter = trace.is_global(write) && self.form(write) == Some(Form::Loop);
         let is_older =
             trace.owner(slot).is_some_and(|(object, _)| trace.born(object) < branch.begun);
-        if before == Some(trace[write].value) && !is_counter
+        let is_local_number = !trace.is_state(write) && trace[write].value.object().is_none();
+        if is_local_number
+            || before == Some(trace[write].value) && !is_counter
             || before.is_none() && !is_older
             || self.symptom.finding.is_about_total()
         {
@@ -69,7 +71,9 @@ impl Walk<'_, '_> {
             self.is_wrongly_undone = true;
             return false;
         }
-        self.left_by.get_or_insert(branch.round);
+        if self.symptom.held().any(|held| trace.lineage(held).any(|it| it == write)) {
+            self.left_by.get_or_insert(branch.round);
+        }
         let (first, container) =
             (self.candidates.len(), trace.container(write).or_else(|| trace.touched(write)));
         let containers = Vec::from_iter(iter::successors(container, |&it| trace.container(it)));
@@ -92,7 +96,10 @@ impl Walk<'_, '_> {
             (branch.round..play.rounds.len()).take_while(is_left).last().unwrap_or(branch.round);
         let start = play.rounds[last].period.end;
         let resumed = (last + 1 < play.rounds.len()).then(|| play.approach(last + 1).start);
-        start..resumed.filter(|&it| it > start).unwrap_or(used).min(used)
+        let resumed = resumed.filter(|&it| it > start).unwrap_or(used);
+        let open = self.trace.loops.iter().filter(|run| run.start < start);
+        let next_pass = open.filter_map(|run| run.passes.iter().find(|&&it| it >= resumed)).min();
+        start..next_pass.copied().unwrap_or(resumed).min(used)
     }
 
     /// The copies that were given the very object which a write is in, or one around that.
@@ -137,7 +144,9 @@ impl Walk<'_, '_> {
         let (trace, mut outer) = (self.trace, None);
         let hops = container.into_iter().flat_map(|it| trace.lineage(it)).take(MAX_HOPS);
         for hop in hops.take_while(|&hop| hop >= forked && !trace.is_new(hop)) {
-            outer = outer.or(trace.container(hop).filter(|_| trace[hop].what == What::Evaluation));
+            if trace[hop].what == What::Evaluation {
+                outer = outer.or(trace.container(hop));
+            }
             let is_binding = trace[hop].what == What::Write
                 && trace.keys(hop).is_empty()
                 && !self.play.is_in_round(hop);
@@ -150,7 +159,10 @@ impl Walk<'_, '_> {
                 score * if trace.is_parameter(hop) { weight::HANDS_ON } else { weight::ALIASES },
                 Some(Reason::HandsOn(name)),
             );
-            if trace.is_parameter(hop) {
+            // The copy may be due as a branch's call begins, or be that of a parameter by value.
+            let is_recursive =
+                trace.stack(hop).skip(1).any(|it| it.function == trace.frame(hop).function);
+            if trace.is_parameter(hop) && (is_recursive || trace.outline.stores_contents) {
                 self.suspect(hop, score * weight::TAKES_ON, trace.name(hop).map(Reason::HandsOn));
             }
         }
@@ -163,7 +175,10 @@ impl Walk<'_, '_> {
     fn undoing(&mut self, write: Time, way_back: Period, reach: &Reach) {
         let (trace, search) = (self.trace, &self.play.search);
         let Some(left) = &reach.left else { return };
-        for (other, count) in self.writers(way_back.clone()) {
+        // A lone number, such as the best total, is no part of putting a table back.
+        let is_lone = |it: Time| trace.is_global(it) && trace[it].value.object().is_none();
+        let writers = self.writers(way_back.clone()).into_iter();
+        for (other, count) in writers.filter(|it| !is_lone(it.0) || is_lone(write)) {
             let is_sibling = self.is_sibling(write, other);
             let score =
                 reach.score * if is_sibling { weight::AT_UNDO_SIBLING } else { weight::AT_UNDO };

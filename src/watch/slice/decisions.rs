@@ -184,7 +184,7 @@ impl Walk<'_, '_> {
             self.follow(test, score * if is_constant { weight::COPY } else { weight::GUARD });
         }
         let mut rivals = self.tests_of(&Vec::from_iter(returns), before);
-        if let Some(variable @ Op::Variable(_)) = trace.op(time).filter(|_| !is_result) {
+        if !is_result && let Some(variable @ Op::Variable(_)) = trace.op(time) {
             let stores =
                 outline.sites.iter().filter(|site| site.op == *variable && site.store.is_some());
             rivals = self.tests_of(

@@ -17,7 +17,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::cause::{Reason, Suspect};
 use super::outline::{Op, Span};
-use super::recognise::{Play, RoundId, Standing};
+use super::recognise::{Play, RoundId, Standing, View};
 use super::symptom::{Lead, Symptom};
 use super::trace::{Period, Time, Trace};
 use super::weight::{self, Weight};
@@ -81,11 +81,12 @@ struct Walk<'w, 'a> {
 }
 
 pub fn walk_back(play: &Play, symptom: &Symptom) -> Option<Slice> {
+    let (right_entries, right_rows) = right_writes(play, symptom);
     let mut walk = Walk {
         play,
         trace: play.trace,
         symptom,
-        right_entries: right_entries(play, symptom),
+        right_entries,
         confirmed: HashSet::new(),
         reading: reading(play),
         queue: HashMap::new(),
@@ -96,6 +97,7 @@ pub fn walk_back(play: &Play, symptom: &Symptom) -> Option<Slice> {
     };
     walk.confirm(symptom.confirmed.clone());
     walk.confirmed.extend(&symptom.cleared);
+    walk.confirmed.extend(right_rows);
     for (lead, weight) in &symptom.leads {
         walk.take(lead, *weight);
     }
@@ -122,23 +124,25 @@ fn reading(play: &Play) -> Period {
     first..around.filter(|&end| end <= game).fold(trace.finish(last).min(game), Time::max)
 }
 
-fn right_entries(play: &Play, symptom: &Symptom) -> HashSet<Time> {
-    let mut right = HashSet::new();
+/// The writes of the entries that were last seen to be right, and of the rows that they are in.
+fn right_writes(play: &Play, symptom: &Symptom) -> (HashSet<Time>, Vec<Time>) {
+    let (trace, mut entries, mut rows) = (play.trace, HashSet::new(), Vec::new());
     let last_sight = symptom.round.into_iter().flat_map(|it| play.ancestry(it)).find_map(|round| {
         let sights = std::iter::zip(play.moments(round).iter().copied(), &play.rounds[round].times);
         sights.rev().find(|&(_, &time)| time <= symptom.period.start).map(|sight| (round, sight))
     });
-    let Some((round, (moment, &time))) = last_sight else { return right };
-    for view in &play.rounds[round].views {
-        // Directions that count from 1 are no use with a table that counts from 0.
-        if !(play.steering.miscounts(&view.layout) && moment == NodeId::ROOT.start()) {
-            let entries = view.entries(play.trace, time, &play.map[moment].sea).into_iter();
-            right.extend(
-                entries.filter(|it| it.standing == Standing::Right).map(|it| it.leaf.written),
-            );
-        }
+    let Some((round, (moment, &time))) = last_sight else { return (entries, rows) };
+    // Directions that count from 1 are no use with a table that counts from 0.
+    let is_usable =
+        |view: &&View| !(play.steering.miscounts(&view.layout) && moment == NodeId::ROOT.start());
+    let views = play.rounds[round].views.iter().filter(is_usable);
+    let all = views.flat_map(|view| view.entries(trace, time, &play.map[moment].sea));
+    for leaf in all.filter(|it| it.standing == Standing::Right).map(|it| it.leaf) {
+        entries.insert(leaf.written);
+        let homes = trace.owners(leaf.slot).filter_map(|(row, _)| trace.first_slot(row));
+        rows.extend(homes.filter_map(|home| trace.writes(home, time).last()));
     }
-    right
+    (entries, rows)
 }
 
 impl Walk<'_, '_> {

@@ -42,8 +42,10 @@ impl Walk<'_, '_> {
             omissions += usize::from(is_omission);
             sum >= most * MIN_SHARE && !(is_omission && omissions >= MAX_LINES)
         });
-        let suspects =
-            lines.iter().take(MAX_LINES).filter_map(|(_, candidate)| self.explain(candidate));
+        // A line of which no more can be said than that it is on the way would only fill a place.
+        let explained = lines.iter().filter_map(|(_, it)| self.explain(it)).enumerate();
+        let telling = explained.filter(|(place, it)| *place == 0 || it.reason != Reason::OnTheWay);
+        let suspects = telling.map(|(_, suspect)| suspect).take(MAX_LINES);
         // A test that reads what another branch has left is not where the fault is.
         let undoing = lines.iter().take(MAX_LINES).find(|(_, it)| it.is_undo);
         Some((suspects.collect(), self.stage(undoing.map_or(first, |it| it.1))))
@@ -54,7 +56,7 @@ impl Walk<'_, '_> {
         match candidate.time {
             _ if candidate.is_undo || is_undone => Stage::Undo,
             time if self.play.is_in_round(time) => Stage::Turn,
-            time if self.reading.contains(&time) => Stage::Input,
+            time if self.reading.contains(&time) && self.symptom.round == Some(0) => Stage::Input,
             _ => Stage::Bite,
         }
     }

@@ -35,7 +35,7 @@ impl Walk<'_, '_> {
         let leaves =
             if literals.is_empty() { Vec::new() } else { trace.leaves(table, write + MAX_TABLE) };
         let position = leaves.iter().position(|leaf| leaf.written == write)?;
-        literals.get(position).filter(|_| literals.len() <= leaves.len()).cloned()
+        if literals.len() <= leaves.len() { literals.get(position).cloned() } else { None }
     }
 
     pub(super) fn explain(&self, candidate: &Candidate) -> Option<Suspect> {
@@ -44,7 +44,9 @@ impl Walk<'_, '_> {
         let reason = candidate.reason.clone().unwrap_or_else(|| self.reason(time));
         let read = match reason {
             Reason::Fails => trace.pending(time).into_iter().rev().collect(),
-            Reason::Gives { .. } | Reason::Sets { .. } if trace[time].what == What::Write => {
+            Reason::Gives { .. } | Reason::Holds(_) | Reason::Sets { .. }
+                if trace[time].what == What::Write =>
+            {
                 trace.sources(time).into()
             }
             Reason::Gives { .. } | Reason::Tests(_) => trace.deciders(time).collect(),
@@ -71,9 +73,16 @@ impl Walk<'_, '_> {
             }
             (Some(name), Some(value), _) => Reason::Sets { name, value, right: None },
             (_, _, Some(truth)) if is_test => Reason::Tests(truth),
+            (_, Some(value), _) if self.is_part(time) => Reason::Holds(value),
             (_, Some(value), _) => Reason::Gives { value, right: None },
             _ => Reason::OnTheWay,
         }
+    }
+
+    /// Whether an event's value is only a part of what its expression gives.
+    pub(super) fn is_part(&self, time: Time) -> bool {
+        let trace = self.trace;
+        trace[time].what == What::Write && !trace.is_target(time) && self.literal(time).is_none()
     }
 
     /// Adds the names that an expression has read, with their values.

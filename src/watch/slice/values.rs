@@ -79,9 +79,19 @@ impl Walk<'_, '_> {
             Some(name) if !play.steering.is_entry(trace, time) => {
                 Reason::Sets { name, value, right: reach.right }
             }
+            None if self.is_part(time) => Reason::Holds(value),
             _ => Reason::Gives { value, right: reach.right },
         });
         self.suspect(time, own, reason);
+        // An argument that is a constant is not logged, so its call stands for it.
+        if trace.is_parameter(time)
+            && inputs.is_empty()
+            && let Some(call) = trace.calling_step(trace.frame(time))
+            && let Some((name, value)) = trace.name(time).zip(value.clone())
+        {
+            let reason = Reason::Sets { name, value, right: reach.right };
+            self.suspect(call, score * weight::PASSES_CONSTANT, Some(reason));
+        }
 
         let is_read =
             !is_write && trace.is_state(time) && trace.role(time) != Some(Role::Container);

@@ -1,6 +1,7 @@
 //! Turns that went wrong before the living fish showed it.
 
 use std::collections::HashSet;
+use std::iter;
 
 use super::turn::Turn;
 use super::{Symptom, start};
@@ -58,6 +59,16 @@ fn is_wrong<'a>(play: &Play<'a>, view: &View<'a>, fish: u8, round: RoundId, sigh
     (shown.misplaced(play.map, moment) | shown.misturned(play.map, moment)).contains(fish)
 }
 
+/// Whether a table of places is right after each move of the first round, so is meant to be.
+fn has_followed_every_fish(play: &Play, view: &View) -> bool {
+    let first = &play.rounds[0];
+    let same = first.views.iter().find(|it| it.layout == view.layout && it.name == view.name);
+    same.filter(|it| it.layout.shows_places()).is_some_and(|same| {
+        iter::zip(&first.times, play.moments(0))
+            .all(|(&time, &moment)| same.read(play.trace, time).fits(play.map, moment))
+    })
+}
+
 /// A view and a fish that it is wrong about at a sight, if the symptom's period relies on that.
 fn wrong_entry_in_use<'p, 'a>(
     play: &'p Play<'a>,
@@ -90,10 +101,10 @@ fn wrong_entry_in_use<'p, 'a>(
     };
     views.iter().filter(is_kept_up).find_map(|view| {
         let is_handed_on = is_start && Some(view.name) == symptom.variable.as_deref();
+        let is_needed = is_handed_on || round > 0 && has_followed_every_fish(play, view);
         let entries = view.entries(trace, time, sea).into_iter();
-        let in_use = entries.filter(|entry| {
-            entry.is_wrong() && (is_handed_on || read.contains(&entry.leaf.written))
-        });
+        let in_use = entries
+            .filter(|entry| entry.is_wrong() && (is_needed || read.contains(&entry.leaf.written)));
         Some((
             view,
             in_use

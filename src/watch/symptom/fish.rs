@@ -42,9 +42,11 @@ impl Turn<'_, '_> {
         if !is_found || is_still && first_lookup.is_none() {
             let finding =
                 if is_still { Finding::FishSkipped(fish) } else { Finding::OutOfTurn(fish) };
-            let unreached =
-                own.iter().filter(|_| !is_found).flat_map(|entry| entry.leaf.indices()).collect();
-            let subject = if is_found { reads } else { Vec::from_iter(self.counter()) };
+            let indices = own.iter().flat_map(|entry| entry.leaf.indices());
+            let (subject, unreached) = match is_found {
+                true => (reads, Vec::new()),
+                false => (Vec::from_iter(self.counter()), indices.collect()),
+            };
             let search = period.start..first_lookup.map_or(period.end, |lookup| lookup.time);
             let symptom = Symptom { unreached, ..self.symptom(finding) }
                 .about(subject)
@@ -75,14 +77,12 @@ impl Turn<'_, '_> {
     fn wrong_steering(&self, swim: &Swim, attempt: Attempt) -> Option<Symptom> {
         let (play, fish, ways) = (self.play, swim.fish.number(), ways(swim));
         let Attempt { tried, confirmed, slip, repeated } = attempt;
-        let unturned =
-            repeated.zip(ways.get(tried.len())).filter(|_| !self.has_moved(swim, self.period.end));
+        let is_still = !self.has_moved(swim, self.period.end);
+        let unturned = if is_still { repeated.zip(ways.get(tried.len())) } else { None };
         let slip = slip.or(unturned.map(|(lookup, &next)| Slip::Direction(lookup, next)));
         let at = slip.as_ref().map_or(self.period.end, Slip::time);
-        let wrong_value = |finding, time: Time, right| {
-            Symptom { period: self.period.start..at + 1, ..self.symptom(finding) }
-                .lead(Lead::Value(time, Some(right)), weight::CERTAIN)
-        };
+        let so_far =
+            |finding| Symptom { period: self.period.start..at + 1, ..self.symptom(finding) };
         let symptom = match (slip, tried.last()) {
             _ if !is_understood(play, self.round) => return None,
             (slip, Some(last))
@@ -103,18 +103,18 @@ impl Turn<'_, '_> {
                 let ends = same
                     .into_iter()
                     .flat_map(|last| Lead::ends_of_passes(play.trace, last.time..at));
-                wrong_value(finding, lookup.index, play.steering.index_of(right))
+                so_far(finding)
+                    .blaming_index(play, lookup, right)
                     .leads(ends, weight::UNTURNED)
                     .mended_by(miscounted(play, self.round, lookup, right))
             }
             (Some(Slip::Step(target)), _) => {
                 self.symptom(Finding::WrongStep(target.direction)).blaming_table(play, target)
             }
-            (Some(Slip::Target(target, right)), _) => wrong_value(
-                Finding::WrongTarget { fish, direction: target.direction },
-                target.time,
-                right,
-            ),
+            (Some(Slip::Target(target, right)), _) => {
+                so_far(Finding::WrongTarget { fish, direction: target.direction })
+                    .lead(Lead::Value(target.time, Some(right)), weight::CERTAIN)
+            }
             _ => return None,
         };
         Some(symptom.confirming(confirmed))

@@ -1,11 +1,12 @@
 //! A symptom, and where it has the walk back begin.
 
+use crate::Direction;
 use crate::follow::Scene;
 use crate::map::NodeId;
 use crate::watch::cause::{Due, Reason};
 use crate::watch::finding::Finding;
 use crate::watch::outline::Span;
-use crate::watch::recognise::{Play, RoundId, Target, View};
+use crate::watch::recognise::{Lookup, Play, RoundId, Target, View};
 use crate::watch::remedy::Remedy;
 use crate::watch::trace::{Leaf, Period, Time, Trace, What};
 use crate::watch::weight::{self, Weight};
@@ -112,6 +113,14 @@ impl Symptom {
         }
     }
 
+    /// The writes whose values are wrong where they are.
+    pub fn held(&self) -> impl Iterator<Item = Time> {
+        self.leads.iter().filter_map(|(lead, _)| match lead {
+            Lead::Held { write, .. } => Some(*write),
+            _ => None,
+        })
+    }
+
     pub(super) fn showing(
         self,
         round: RoundId,
@@ -143,6 +152,15 @@ impl Symptom {
     pub(super) fn about(mut self, values: impl IntoIterator<Item = Time>) -> Self {
         self.subject.extend(values);
         self
+    }
+
+    /// An index that is no direction at all was wrong as it was made, wherever it has been since.
+    pub(super) fn blaming_index(self, play: &Play, lookup: Lookup, right: Direction) -> Self {
+        let right = Some(play.steering.index_of(right));
+        let is_elsewhere = |&made: &Time| lookup.direction.is_none() && made != lookup.index;
+        let made = play.trace.lineage(lookup.index).last().filter(is_elsewhere);
+        self.lead(Lead::Value(lookup.index, right), weight::CERTAIN)
+            .leads(made.map(|made| Lead::Value(made, right)), weight::NO_DIRECTION)
     }
 
     /// A field's initialiser runs unseen, so a table that no statement filled is shown by its name.

@@ -6,6 +6,7 @@ use crate::map::NodeId;
 use crate::watch::cause::Due;
 use crate::watch::finding::Finding;
 use crate::watch::recognise::{Lookup, Play, RoundId, Target};
+use crate::watch::remedy::Remedy;
 use crate::watch::trace::{Period, Time};
 use crate::watch::weight;
 use crate::{Cell, Sea};
@@ -37,10 +38,16 @@ pub fn distance(play: &Play, target: Target, from: Cell) -> Option<i64> {
     (offset == 0 || offset * step > 0).then_some(offset * step)
 }
 
+/// Those that a right round has played, if its steering can be read.
+fn understood_nodes<'p>(play: &'p Play, round: RoundId) -> Option<&'p [NodeId]> {
+    let nodes = play.course.nodes.get(round)?;
+    is_understood(play, round).then_some(nodes)
+}
+
 /// The first direction or cell after a right round that is not on the shark's way.
 pub fn wrong_steering(play: &Play, round: RoundId, until: Time) -> Option<Symptom> {
     let (trace, map) = (play.trace, play.map);
-    let nodes = play.course.nodes.get(round).filter(|_| is_understood(play, round))?;
+    let nodes = understood_nodes(play, round)?;
     let own = Vec::from_iter(nodes.iter().map(|&node| map[node].round.end()));
     // A branch may look ahead before its own fish move, in a deeper call.
     let ahead = Vec::from_iter(
@@ -51,9 +58,8 @@ pub fn wrong_steering(play: &Play, round: RoundId, until: Time) -> Option<Sympto
         choice(play, round, nodes[0], finding, play.rounds[round].period.end..time + 1)
     };
     let misheaded = |lookup: &Lookup, time| {
-        let lead = Lead::Value(lookup.index, Some(play.steering.index_of(heading)));
         symptom(Finding::WrongHeading { tried: lookup.direction, right: heading }, time)
-            .lead(lead, weight::CERTAIN)
+            .blaming_index(play, *lookup, heading)
             .mended_by(miscounted(play, round, *lookup, heading))
     };
     for time in choosing(play, round, until) {
@@ -92,7 +98,7 @@ pub fn wrong_steering(play: &Play, round: RoundId, until: Time) -> Option<Sympto
 /// What is wrong on the way to a wrong round, if the shark's own move is.
 pub fn before_round(play: &Play, round: RoundId) -> Option<Symptom> {
     let (parent, approach, bite) = (play.parent(round)?, play.approach(round), play.bite(round));
-    let nodes = play.course.nodes.get(parent).filter(|_| is_understood(play, parent))?;
+    let nodes = understood_nodes(play, parent)?;
     let prey = Vec::from_iter(
         nodes.iter().flat_map(|&node| &play.map[node].round.prey).map(|it| Some(it.cell)),
     );
@@ -108,8 +114,11 @@ pub fn before_round(play: &Play, round: RoundId) -> Option<Symptom> {
             let symptom =
                 symptom(Finding::ImpossibleBite(bite.cell), decisions.clone()).about(bite.targets);
             let targets = bite.targets.map(|target| Lead::Value(target, None));
+            let sea = play.map[nodes[0]].round.end();
+            let is_empty = bite.cell.is_some_and(|cell| cell != sea.shark && sea[cell].is_none());
             Some(
                 symptom
+                    .mended_by(is_empty.then_some(Remedy::BiteOnlyFish))
                     .lead(Lead::Allowed(decisions), weight::CERTAIN)
                     .leads(targets, weight::NEARBY),
             )

@@ -119,13 +119,12 @@ fn wrong_total(play: &Play, end: NodeId, sums: &[Sum], print: Time) -> Symptom {
         .into_iter()
         .flat_map(|round| play.bite_writes(round))
         .filter(|&it| !trace.keys(it).is_empty());
-    Symptom::new(Finding::WrongTotal(best), 0..print)
-        .lead(Lead::Value(print, Some(best.into())), weight::CERTAIN)
-        .leads(wrong.map(|sum| Lead::Value(sum.time, None)), weight::WRONG_SUM)
-        .leads(
-            bite.filter(|_| adders.is_empty()).map(|write| Lead::Step(write, Reason::Bites)),
-            weight::AT_MEAL,
-        )
+    let symptom = Symptom::new(Finding::WrongTotal(best), 0..print)
+        .lead(Lead::Value(print, Some(best.into())), weight::CERTAIN);
+    match adders.is_empty() {
+        true => symptom.leads(bite.map(|it| Lead::Step(it, Reason::Bites)), weight::AT_MEAL),
+        false => symptom.leads(wrong.map(|sum| Lead::Value(sum.time, None)), weight::WRONG_SUM),
+    }
 }
 
 /// The answer is worked out at `total`, and something else is printed.

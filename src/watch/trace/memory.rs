@@ -122,7 +122,11 @@ impl<'a> Trace<'a> {
 
     /// The object that first held this one, and under which key.
     pub fn home(&self, object: ObjectId) -> Option<(ObjectId, Key<'a>)> {
-        self.owner(self.objects[object.0 as usize].home?)
+        self.owner(self.first_slot(object)?)
+    }
+
+    pub fn first_slot(&self, object: ObjectId) -> Option<SlotId> {
+        self.objects[object.0 as usize].home
     }
 
     /// The list of an item whose index is just past its end.

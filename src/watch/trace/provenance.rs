@@ -159,9 +159,7 @@ impl<'a> Trace<'a> {
             }
         }
     }
-}
 
-impl Trace<'_> {
     /// What a sum, a difference or an update such as `+=` is made of.
     pub fn addends(&self, time: Time) -> &[Time] {
         match (self[time].what, self.site(time)) {
@@ -172,9 +170,7 @@ impl Trace<'_> {
             _ => &[],
         }
     }
-}
 
-impl Trace<'_> {
     /// Whether an event is of the very place that its expression names, and not of something in it.
     pub fn is_target(&self, time: Time) -> bool {
         self[time].is_target
