@@ -134,6 +134,7 @@ impl Finding {
             // A program with one mark for the shark and for no fish takes the very same steps.
             "old-cell-not-cleared" => false,
             "shark-does-not-block" => matches!(self, NotTurned { obstacle: Obstacle::Shark, .. }),
+            "shark-keeps-direction" => matches!(self, WrongHeading { .. }),
             "turns-accumulate" | "turns-clockwise" => {
                 matches!(self, WrongDirection { .. } | WrongStep(_))
             }

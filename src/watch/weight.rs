@@ -117,13 +117,14 @@ pub const COPIES: Weight = Weight(0.43); // A write of a value as it is
 pub const MAKES: Weight = Weight(0.15); // A write of a new value, or a constant
 pub const ALLOCATES: Weight = Weight(0.11); // A new container, or a declaration
 pub const RECEIVES: Weight = Weight(0.065); // A parameter
-pub const PASSES_CONSTANT: Weight = Weight(1.0); // A call that gives one a constant
+pub const PASSES_CONSTANT: Weight = Weight(4.0); // A call that gives one a constant
 pub const SEED: Weight = Weight(1.2); // The wrong value itself
 pub const ORIGIN: Weight = Weight(1.2); // All that it reads is right
 pub const NO_NUMBER: Weight = Weight(0.73); // Its value is an object
 pub const IN_COPY: Weight = Weight(0.24); // It is in a copying loop
 pub const IN_HEAD: Weight = Weight(0.5); // It is in a loop's head
 pub const UNPROVEN_INPUT: Weight = Weight(6.4); // It stores the input, and the first moves are wrong
+pub const MISCOUNTED: Weight = Weight(4.0); // Its directions count from 1, and the table from 0
 
 // How it has done before the symptom.
 pub const RAN_BEFORE: Weight = Weight(0.76); // It has run

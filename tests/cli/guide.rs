@@ -57,7 +57,7 @@ fn what_to_change_is_said_in_the_programs_own_names() {
         ("CopyDropsAlive.java", "`copy()` does not carry `alive` over"),
         ("missing_global.py", "`global answer`"),
         ("global_counter.c", "Make `i` a local variable"),
-        ("first_heading_from_one.py", "Subtract 1"),
+        ("directions_from_one.py", "Subtract 1"),
     ];
     for (file, remedy) in cases.into_iter().filter(|(file, _)| has(tool_for(file))) {
         let report = run(&["check", &format!("tests/data/lines/{file}")], "").out;

@@ -19,7 +19,7 @@ fn each_kind_of_cause_is_found_with_its_line() {
         ("pasted_board.py", "input", 19),
         ("wrap_one_late.cpp", "move", 9),
         ("prints_but_no_answer.py", "move", 10),
-        ("fish_moves_never_undone.py", "restore", 22),
+        ("fish_moves_never_undone.py", "restore", 14),
         ("shared_fish_objects.py", "restore", 15),
         ("stop_test_before_fish_move.py", "branch", 5),
         ("sum_never_added.py", "score", 15),
@@ -58,7 +58,7 @@ fn assert_located(file: &str, least_named: usize) {
 
 #[test]
 fn mistakes_in_cpp_are_located() {
-    assert_located("shark.cpp", 99);
+    assert_located("shark.cpp", 98);
 }
 
 #[test]

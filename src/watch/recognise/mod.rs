@@ -16,7 +16,7 @@ pub use search::RoundId;
 pub use steering::{Axis, Lookup, Steering, Target};
 pub use view::{Entry, Layout, Standing, View};
 
-use super::trace::{Period, Time, Trace, What};
+use super::trace::{LoopRun, Period, Time, Trace, What};
 use crate::Cell;
 use crate::follow::{Course, Sight, follow};
 use crate::map::{GameMap, Moment, NodeId};
@@ -124,13 +124,16 @@ impl<'a> Play<'a> {
         self.latest_round(time).is_some_and(|round| self.rounds[round].period.contains(&time))
     }
 
-    /// From where the search last took up its parent's position, to a round's start.
+    /// From where the search takes up a prey of the parent's, to a round's start.
     pub fn approach(&self, round: RoundId) -> Period {
-        let (start, after) = (
-            self.rounds[round].period.start,
-            round.checked_sub(1).map(|it| self.rounds[it].period.end),
-        );
-        self.search.resumed(start - 1).max(after.unwrap_or(0)).min(start)..start
+        let start = self.rounds[round].period.start;
+        let after = round.checked_sub(1).map_or(0, |earlier| self.rounds[earlier].period.end);
+        let resumed = self.search.resumed(start - 1).max(after).min(start);
+        // Until the loop over the prey goes on, the program is undoing the branch before.
+        let next_pass = |run: &LoopRun| run.passes.iter().copied().find(|&pass| pass >= resumed);
+        let open = self.trace.loops.iter().take_while(|run| run.start < after);
+        let passes = open.filter(|run| run.end.is_none_or(|end| end > start)).filter_map(next_pass);
+        passes.filter(|&pass| pass < start).min().unwrap_or(resumed)..start
     }
 
     /// The moment that the right game is at as each sight of a round is taken, while they agree.

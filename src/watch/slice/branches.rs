@@ -34,7 +34,12 @@ impl Walk<'_, '_> {
         let is_approach = next < play.rounds.len()
             && play.approach(next).contains(&write)
             && (position.is_none() || position == play.parent(next));
-        let round = if is_approach { next } else { position? };
+        // What follows the return from a branch is still that branch's.
+        let returned_from = |&round: &RoundId| play.parent(round) == position;
+        let round = match is_approach {
+            true => next,
+            false => play.ancestry(next.checked_sub(1)?).find(returned_from).or(position)?,
+        };
         let first = play.ancestry(round).take_while(|it| !own.contains(it)).last()?;
         let is_undoing = !is_approach && !play.is_in_round(write);
         let branch = LeftBranch {
@@ -96,10 +101,7 @@ impl Walk<'_, '_> {
             (branch.round..play.rounds.len()).take_while(is_left).last().unwrap_or(branch.round);
         let start = play.rounds[last].period.end;
         let resumed = (last + 1 < play.rounds.len()).then(|| play.approach(last + 1).start);
-        let resumed = resumed.filter(|&it| it > start).unwrap_or(used);
-        let open = self.trace.loops.iter().filter(|run| run.start < start);
-        let next_pass = open.filter_map(|run| run.passes.iter().find(|&&it| it >= resumed)).min();
-        start..next_pass.copied().unwrap_or(resumed).min(used)
+        start..resumed.filter(|&it| it > start).unwrap_or(used).min(used)
     }
 
     /// The copies that were given the very object which a write is in, or one around that.
@@ -111,6 +113,7 @@ impl Walk<'_, '_> {
         score: Weight,
     ) {
         let (trace, play) = (self.trace, self.play);
+        // In C and C++ a copy holds its own contents.
         let since =
             if trace.outline.stores_contents { write } else { play.approach(branch.fork).start };
         for copy in trace
@@ -159,10 +162,10 @@ impl Walk<'_, '_> {
                 score * if trace.is_parameter(hop) { weight::HANDS_ON } else { weight::ALIASES },
                 Some(Reason::HandsOn(name)),
             );
-            // The copy may be due as a branch's call begins, or be that of a parameter by value.
+            // The copy may be due as a branch's call begins.
             let is_recursive =
                 trace.stack(hop).skip(1).any(|it| it.function == trace.frame(hop).function);
-            if trace.is_parameter(hop) && (is_recursive || trace.outline.stores_contents) {
+            if trace.is_parameter(hop) && is_recursive {
                 self.suspect(hop, score * weight::TAKES_ON, trace.name(hop).map(Reason::HandsOn));
             }
         }

@@ -40,7 +40,9 @@ pub struct Slice {
 pub enum Stage {
     Input,
     Turn,
+    /// It leaves something out, between rounds.
     Bite,
+    Search,
     Undo,
 }
 

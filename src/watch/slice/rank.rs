@@ -10,6 +10,25 @@ const MAX_LINES: usize = 3;
 /// A line with less than this share of the first one's score would only fill a place.
 const MIN_SHARE: f64 = 0.05;
 
+/// The scores of a line's parts, and the part that it is shown for.
+struct Line<'w> {
+    sum: f64,
+    candidate: &'w Candidate,
+    suspect: Suspect,
+}
+
+impl Line<'_> {
+    fn is_telling(&self) -> bool {
+        self.suspect.reason != Reason::OnTheWay
+    }
+
+    fn join(self, earlier: Self) -> Self {
+        let sum = self.sum + earlier.sum;
+        let merit = |line: &Self| (line.is_telling(), line.candidate.score.0);
+        Self { sum, ..if merit(&self) > merit(&earlier) { self } else { earlier } }
+    }
+}
+
 impl Walk<'_, '_> {
     /// The suspects, and the stage of the first. None if there is none.
     pub(super) fn rank(mut self) -> Option<(Vec<Suspect>, Stage)> {
@@ -23,32 +42,29 @@ impl Walk<'_, '_> {
             }
         }
         // Each part of a line is one more place in it where the fault may be.
-        let mut lines = BTreeMap::<_, (f64, &Candidate)>::new();
-        for (&(start, _), &candidate) in &parts {
-            let (sum, best) =
-                lines.entry(self.trace.outline.line_at(start)).or_insert((0.0, candidate));
-            *sum += candidate.score.0;
-            if candidate.score.0 > best.score.0 {
-                *best = candidate;
-            }
+        let mut lines = BTreeMap::<_, Line>::new();
+        for candidate in parts.into_values() {
+            let Some(suspect) = self.explain(candidate) else { continue };
+            let part = Line { sum: candidate.score.0, candidate, suspect };
+            let known = lines.remove(&part.suspect.line);
+            lines.insert(part.suspect.line, known.into_iter().fold(part, Line::join));
         }
         let mut lines = Vec::from_iter(lines.into_values());
-        lines.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let (&(most, first), mut omissions) = (lines.first()?, 0);
-        // The last place is kept for something else than a third place where a write may be missing.
-        lines.retain(|&(sum, candidate)| {
+        lines.sort_by(|a, b| b.sum.total_cmp(&a.sum));
+        let (most, mut omissions) = (lines.first()?.sum, 0);
+        // No line is shown just to fill a place, nor a third where a write may be missing.
+        lines.retain(|line| {
             let is_omission =
-                matches!(candidate.reason, Some(Reason::Leaves { .. } | Reason::Omits(_)));
+                matches!(line.suspect.reason, Reason::Leaves { .. } | Reason::Omits(_));
             omissions += usize::from(is_omission);
-            sum >= most * MIN_SHARE && !(is_omission && omissions >= MAX_LINES)
+            let is_filler = !line.is_telling() || is_omission && omissions >= MAX_LINES;
+            line.sum == most || line.sum >= most * MIN_SHARE && !is_filler
         });
-        // A line of which no more can be said than that it is on the way would only fill a place.
-        let explained = lines.iter().filter_map(|(_, it)| self.explain(it)).enumerate();
-        let telling = explained.filter(|(place, it)| *place == 0 || it.reason != Reason::OnTheWay);
-        let suspects = telling.map(|(_, suspect)| suspect).take(MAX_LINES);
+        lines.truncate(MAX_LINES);
         // A test that reads what another branch has left is not where the fault is.
-        let undoing = lines.iter().take(MAX_LINES).find(|(_, it)| it.is_undo);
-        Some((suspects.collect(), self.stage(undoing.map_or(first, |it| it.1))))
+        let undoing = lines.iter().find(|line| line.candidate.is_undo);
+        let stage = self.stage(undoing.unwrap_or(&lines[0]).candidate);
+        Some((lines.into_iter().map(|line| line.suspect).collect(), stage))
     }
 
     fn stage(&self, candidate: &Candidate) -> Stage {
@@ -57,7 +73,8 @@ impl Walk<'_, '_> {
             _ if candidate.is_undo || is_undone => Stage::Undo,
             time if self.play.is_in_round(time) => Stage::Turn,
             time if self.reading.contains(&time) && self.symptom.round == Some(0) => Stage::Input,
-            _ => Stage::Bite,
+            _ if matches!(candidate.reason, Some(Reason::Leaves { .. })) => Stage::Bite,
+            _ => Stage::Search,
         }
     }
 }

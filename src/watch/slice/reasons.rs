@@ -44,11 +44,15 @@ impl Walk<'_, '_> {
         let reason = candidate.reason.clone().unwrap_or_else(|| self.reason(time));
         let read = match reason {
             Reason::Fails => trace.pending(time).into_iter().rev().collect(),
-            Reason::Gives { .. } | Reason::Holds(_) | Reason::Sets { .. }
-                if trace[time].what == What::Write =>
-            {
+            Reason::Gives { .. } | Reason::Sets { .. } if trace[time].what == What::Write => {
                 trace.sources(time).into()
             }
+            Reason::Holds(_) => trace
+                .sources(time)
+                .iter()
+                .copied()
+                .filter(|&it| trace[it].value == trace[time].value)
+                .collect(),
             Reason::Gives { .. } | Reason::Tests(_) => trace.deciders(time).collect(),
             _ => Vec::new(),
         };

@@ -3,6 +3,7 @@
 use super::{Reach, Walk};
 use crate::watch::cause::Reason;
 use crate::watch::outline::{Form, Op, Role, Store};
+use crate::watch::remedy::Remedy;
 use crate::watch::trace::{Time, What};
 use crate::watch::weight::{self, Weight};
 
@@ -69,11 +70,14 @@ impl Walk<'_, '_> {
             self.confirmed.contains(input) || self.right_entries.contains(input)
         };
         let (is_in_copy, value) = (self.is_in_copy(time), trace.shown(trace[time].value, time + 1));
+        let is_unproven = is_write && !is_in_copy && self.is_unproven_input(time);
+        let is_miscounted = self.symptom.remedy == Some(Remedy::CountFromZero);
         let own = (score * self.nature(time))
             .and(is_in_copy, weight::IN_COPY)
             .and(value.is_none(), weight::NO_NUMBER)
             .and(self.form(time) == Some(Form::Loop), weight::IN_HEAD)
-            .and(is_write && !is_in_copy && self.is_unproven_input(time), weight::UNPROVEN_INPUT)
+            .and(is_unproven, weight::UNPROVEN_INPUT)
+            .and(is_unproven && is_miscounted, weight::MISCOUNTED)
             .and(inputs.iter().all(is_clear), weight::ORIGIN);
         let reason = reach.right.and(value.clone()).map(|value| match trace.written_name(time) {
             Some(name) if !play.steering.is_entry(trace, time) => {
@@ -83,10 +87,11 @@ impl Walk<'_, '_> {
             _ => Reason::Gives { value, right: reach.right },
         });
         self.suspect(time, own, reason);
-        // An argument that is a constant is not logged, so its call stands for it.
+        // Each call in the search has another position, and a constant cannot follow that.
         if trace.is_parameter(time)
-            && inputs.is_empty()
+            && inputs.iter().all(|it| trace.op(it.0) == Some(&Op::Constant))
             && let Some(call) = trace.calling_step(trace.frame(time))
+            && play.search.position(call).is_some()
             && let Some((name, value)) = trace.name(time).zip(value.clone())
         {
             let reason = Reason::Sets { name, value, right: reach.right };

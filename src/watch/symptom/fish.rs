@@ -7,7 +7,7 @@ use super::turn::Turn;
 use super::{Lead, Symptom};
 use crate::watch::cause::Reason;
 use crate::watch::finding::Finding;
-use crate::watch::recognise::{Entry, Play, RoundId};
+use crate::watch::recognise::{Play, RoundId};
 use crate::watch::remedy::Remedy;
 use crate::watch::trace::{Period, Time, What};
 use crate::watch::weight;
@@ -161,19 +161,23 @@ impl Turn<'_, '_> {
             .map
             .ancestry(self.before.node)
             .any(|node| play.map[node].round.bite.cell == swim.to);
+        let mut there = self.entries();
+        there.retain(|entry| entry.cell == Some(swim.to));
+        // A 0 seldom marks the shark.
+        let is_blank = there.first().is_some_and(|entry| entry.leaf.value.number() == Some(0));
         let has_gone_on =
             play.state_writes(decisions.clone()).next().is_some() || decisions.end > trace.last();
         let (at_bite, is_allowed) = match finding {
             Finding::NotTurned { obstacle: Obstacle::Shark, .. } => (weight::AT_MARK, has_gone_on),
             Finding::NotTurned { .. } => (weight::AT_BITE, has_gone_on),
-            _ => (if was_sharks { weight::AT_VACATED } else { weight::AT_BITE }, false),
+            _ if was_sharks && !is_blank => (weight::AT_VACATED, false),
+            _ => (weight::AT_BITE, false),
         };
         // No fish has been in that cell since the shark.
-        let is_its = |entry: &&Entry| entry.cell == Some(swim.to);
         let is_marked = matches!(finding, Finding::WronglyBlocked { .. })
             && was_sharks
             && swim.swapped.is_none()
-            && self.entries().iter().filter(is_its).all(|it| !play.is_in_round(it.leaf.placed));
+            && there.iter().all(|it| !play.is_in_round(it.leaf.placed));
         let lead = if is_allowed { Lead::Allowed } else { Lead::Prevented };
         let cleared = self.as_before(swim, way, decisions.clone());
         Symptom {

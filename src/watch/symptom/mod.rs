@@ -72,6 +72,7 @@ fn wrong_ending(play: &Play, ending: Option<Ending>) -> Option<Symptom> {
         Ending::Wrong(_) if trace.is_cut_short => None,
         Ending::Wrong(answer) => input::no_round(play)
             .or_else(|| total::wrong_answer(play, answer))
+            .or_else(|| output::glued_answer(play))
             .or_else(|| answer.is_none().then(|| output::nothing_printed(play))),
         ending => halt::halt(play, ending),
     })

@@ -80,6 +80,12 @@ pub fn dressed_answer(play: &Play) -> Option<Symptom> {
         .then(|| symptom.leads(prints, weight::CERTAIN))
 }
 
+/// The answer is printed last, and runs together with what was printed before.
+pub fn glued_answer(play: &Play) -> Option<Symptom> {
+    let is_answer = play.trace[last_printed(play)?].value.number()? == i64::from(play.map.answer());
+    if is_answer && prints(play).len() > 1 { dressed_answer(play) } else { None }
+}
+
 pub fn nothing_printed(play: &Play) -> Symptom {
     let (trace, outline) = (play.trace, play.trace.outline);
     let (prints, since) = (prints(play), play.rounds.last().map_or(0, |round| round.period.end));
