@@ -13,7 +13,7 @@ mod platform {
     pub const PYTHON_NAMES: &[&str] = &["python3"];
     pub const VISUAL_STUDIO_NAMES: &[&str] = &[];
     pub const GCC_FLAGS: &[&str] = &[];
-    pub const SANITIZERS: &[&str] = &[];
+    pub const SANITIZED_FLAGS: &[&str] = &[];
 }
 
 use std::fs;

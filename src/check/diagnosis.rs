@@ -7,6 +7,7 @@ use super::report::{Counterexample, Diagnosis, Prints};
 use super::runner::{Edition, End, Runner};
 use super::sanitizer::SanitizerFinding;
 use super::session::{Pace, Session};
+use super::warnings::warnings;
 use super::watching::Watcher;
 use crate::cases::SizedBoard;
 use crate::follow::compare;
@@ -69,6 +70,11 @@ pub async fn diagnose<R: Runner>(
         return Ok((shown, diagnosis));
     }
 
+    if let Some(source) = source
+        && !shown.logic_is_right()
+    {
+        diagnosis.warnings = warnings(session.runner, source).await?;
+    }
     if let Some(source) = source.filter(|source| is_logic && source.language.is_c_family()) {
         let runs = session.run_copy(Edition::Sanitized, &[shown.record.board]).await?;
         let file = source.copy().main.name;

@@ -17,6 +17,7 @@ mod session;
 mod shrink;
 #[cfg(test)]
 mod tests;
+mod warnings;
 mod watching;
 
 pub use boards::Boards;
@@ -29,3 +30,4 @@ pub use progress::{Mark, Progress};
 pub use report::{Counterexample, Diagnosis, Prints, Report};
 pub use runner::{Edition, End, Job, MAX_OUTPUT, Output, Run, Runner};
 pub use sanitizer::SanitizerFinding;
+pub use warnings::{WARNING_FLAGS, Warning};

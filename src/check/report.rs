@@ -8,6 +8,7 @@ use super::limits::Limits;
 use super::pattern::Pattern;
 use super::runner::Run;
 use super::sanitizer::SanitizerFinding;
+use super::warnings::Warning;
 use crate::Board;
 use crate::follow::Comparison;
 use crate::mistakes::Mistake;
@@ -55,6 +56,7 @@ pub struct Diagnosis {
     pub patterns: Vec<Pattern>,
     pub sanitizer: Option<SanitizerFinding>,
     pub prints: Option<Prints>,
+    pub warnings: Vec<Warning>,
 }
 
 impl Diagnosis {

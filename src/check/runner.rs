@@ -21,6 +21,11 @@ pub trait Runner {
     /// Waits for that, and returns the compiler's run if it failed.
     async fn finish_build(&mut self, edition: Edition) -> Result<Option<Run>, Self::Error>;
 
+    /// What the compiler said in a finished build, of the files by their names in the [`Code`].
+    fn build_messages(&self, _edition: Edition) -> String {
+        String::new()
+    }
+
     /// Runs the program on each board, and stops after the first run that hits a limit.
     async fn run(&mut self, job: Job<'_>) -> Result<Vec<Run>, Self::Error>;
 }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::{Serialize, Serializer};
 
 use super::style::steers;
-use crate::check::{Counterexample, Progress, Report};
+use crate::check::{Counterexample, Progress, Report, Warning};
 use crate::follow::Comparison;
 use crate::mistakes::Kind;
 use crate::source::Remark;
@@ -80,6 +80,7 @@ struct CheckJson<'a> {
     cause: Option<CauseJson<'a>>,
     parts: PartsJson,
     remarks: &'a [Remark],
+    warnings: &'a [Warning],
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<Cow<'a, str>>,
     #[serde(flatten)]
@@ -162,6 +163,7 @@ pub fn check(report: &Report, source: Option<&str>) -> String {
         }),
         parts: PartsJson(Progress::of(report)),
         remarks: &report.remarks,
+        warnings: &diagnosis.warnings,
         message: report.compiler.as_ref().map(|run| String::from_utf8_lossy(&run.stderr.head)),
         counterexample: report.counterexample.as_ref().map(counterexample),
     })

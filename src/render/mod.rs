@@ -17,3 +17,4 @@ pub mod style;
 pub mod trace;
 pub mod tree;
 pub mod verdict;
+mod warnings;

@@ -2,7 +2,7 @@
 
 use super::part::{self, Part};
 use super::style::{BAD, DIM, GOOD, escape, paint, paragraph};
-use super::{cause, diagnosis, progress};
+use super::{cause, diagnosis, progress, warnings};
 use crate::check::{
     Counterexample, End, MAX_OUTPUT, Outcome, Output, Progress, Report, Run, Verdict,
 };
@@ -189,6 +189,7 @@ fn failure(
     }
     parts.extend(shown.other_outcome.map(|other| Part::Claim(say::varies(outcome(other)))));
     parts.extend(diagnosis::parts(&report.diagnosis, shown, source, map));
+    parts.extend(source.iter().flat_map(|it| warnings::parts(&report.diagnosis.warnings, it)));
     parts
 }
 

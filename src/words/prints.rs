@@ -1,6 +1,7 @@
 //! A wrong sea beside the right one, and what a program's debug prints showed.
 
 messages! {
+    compiler_warns(): "The compiler warns", "컴파일러 경고";
     right(): "The right board", "정답 격자";
     twice(fish): "Fish {fish} is there twice.", "{fish}번 물고기가 두 군데에 있습니다.";
     missing(fish): "Fish {fish} is missing.", "{fish}번 물고기가 없습니다.";

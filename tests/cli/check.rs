@@ -35,7 +35,7 @@ fn a_passing_program_runs_200_times() {
         (ran.code, ran.json()),
         (
             0,
-            serde_json::json!({"source": null, "verdict": "AC", "runs": 200, "mistakes": [], "alternatives": [], "watched": [], "cause": null, "parts": parts, "remarks": []})
+            serde_json::json!({"source": null, "verdict": "AC", "runs": 200, "mistakes": [], "alternatives": [], "watched": [], "cause": null, "parts": parts, "remarks": [], "warnings": []})
         )
     );
 }

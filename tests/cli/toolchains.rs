@@ -27,8 +27,9 @@ fn newest(tool: &str) -> String {
 fn check(file: &str, options: &[&str], tools: Option<&Path>) -> Value {
     let path = env::var_os("PATH").unwrap();
     let folders = tools.map(PathBuf::from).into_iter().chain(env::split_paths(&path));
-    let mut command = teenshark(&["check", "--json", &format!("{PROGRAMS}/{file}")]);
-    finish(command.args(options).env("PATH", env::join_paths(folders).unwrap()), b"").json()
+    let mut command = teenshark(&["check", "--json"]);
+    command.arg(Path::new(PROGRAMS).join(file)).args(options);
+    finish(command.env("PATH", env::join_paths(folders).unwrap()), b"").json()
 }
 
 fn assert_found(cases: &[(&str, &str)], tools: Option<&Path>) {
@@ -53,15 +54,46 @@ fn unusual_programs_get_their_cause() {
     }
 }
 
+/// A folder in which Clang has GCC's names.
+fn clang() -> Scratch {
+    let tools = Scratch::new();
+    for (name, tool) in [("gcc", "clang"), ("g++", "clang++")] {
+        std::os::unix::fs::symlink(which::which(tool).unwrap(), tools.path(name)).unwrap();
+    }
+    tools
+}
+
 #[test]
 fn programs_are_watched_under_clang() {
     if has("clang++") {
-        let tools = Scratch::new();
-        for (name, tool) in [("gcc", "clang"), ("g++", "clang++")] {
-            std::os::unix::fs::symlink(which::which(tool).unwrap(), tools.path(name)).unwrap();
-        }
-        assert_found(&C_FAMILY, Some(tools.0.path()));
+        assert_found(&C_FAMILY, Some(clang().0.path()));
     }
+}
+
+#[test]
+fn gcc_and_clang_warn_of_the_same_lines_of_a_failing_program() {
+    if !has("g++") || !has("clang++") {
+        return;
+    }
+    let (scratch, clang) = (Scratch::new(), clang());
+    let text = fs::read_to_string("tests/data/programs/warned.c").unwrap();
+    let marked = text.lines().zip(1..).filter(|(line, _)| line.ends_with("// warned"));
+    let marked = Vec::from_iter(marked.map(|(_, number)| json!(number)));
+    for file in ["warned.c", "warned.cpp"].map(|name| scratch.file(name, &text)) {
+        for tools in [None, Some(clang.0.path())] {
+            let report = check(&file, &["--input", "examples/sample1.txt"], tools);
+            let warnings = report["warnings"].as_array().unwrap();
+            assert_eq!(Vec::from_iter(warnings.iter().map(|it| it["line"].clone())), marked);
+            assert_eq!(warnings[0]["name"], "sizeof-array-argument");
+            // After a tab, the compilers point at `=` or just before it.
+            assert!((6..=8).contains(&warnings[3]["column"].as_u64().unwrap()), "{report}");
+        }
+    }
+    let ran = run(&["check", "--input", "examples/sample1.txt", &scratch.path("warned.c")], "");
+    ran.says(1, "The compiler warns").says(1, "if (n = 3)").says(1, "fall");
+    let passing = scratch.file("passing.c", text.replace("\"0\"", "\"33\""));
+    let report = check(&passing, &["--input", "examples/sample1.txt"], None);
+    assert_eq!((&report["verdict"], &report["warnings"]), (&json!("AC"), &json!([])));
 }
 
 #[test]

@@ -97,13 +97,22 @@ impl Runner for LocalRunner<'_> {
                 }
                 Err(error) => return Err(error),
             };
-            let ready = built.map(|program| Ready { program, workers: Vec::new() });
-            self.built.insert(
-                edition,
-                ready.map_err(|run| renamed(run, Path::new(""), &file_name, &self.path)),
-            );
+            let ready = match built {
+                Ok(program) => Ok(Ready { program, workers: Vec::new() }),
+                Err(run) if edition == Edition::Judged => {
+                    Err(renamed(run, Path::new(""), &file_name, &self.path))
+                }
+                Err(run) => Err(run),
+            };
+            self.built.insert(edition, ready);
         }
         Ok(self.built[&edition].as_ref().err().cloned())
+    }
+
+    fn build_messages(&self, edition: Edition) -> String {
+        let built = self.built[&edition].as_ref();
+        let stderr = built.map_or_else(|run| &run.stderr, |ready| &ready.program.messages);
+        String::from_utf8_lossy(&stderr.head).into()
     }
 
     async fn run(&mut self, job: Job<'_>) -> Result<Vec<Run>, Error> {

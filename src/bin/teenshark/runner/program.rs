@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::time::Duration;
 
-use teenshark::check::{Edition, End, Limits, Run};
+use teenshark::check::{Edition, End, Limits, Output, Run};
 use teenshark::source::{Code, CodeFile, Language};
 
 use super::error::Error;
@@ -30,6 +30,8 @@ pub struct Program {
     pub scripts: Option<Vec<CodeFile>>,
     /// What the toolchain's messages call the source.
     pub file_name: String,
+    /// The compiler's stderr.
+    pub messages: Output,
 }
 
 /// A program, or the compiler's run.
@@ -48,7 +50,8 @@ impl Program {
         if let Ok(path) = which::which(&command[0]) {
             command[0] = path.into();
         }
-        Self { command, host: None, scripts: None, file_name: String::new() }
+        let (file_name, messages) = Default::default();
+        Self { command, host: None, scripts: None, file_name, messages }
     }
 }
 
@@ -142,6 +145,7 @@ impl Builder {
                 Vec::new()
             }),
             file_name: code.main.name.clone(),
+            messages: run.stderr,
         })))
     }
 

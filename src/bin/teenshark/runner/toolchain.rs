@@ -1,6 +1,6 @@
 //! How each language is built and run. To add one, add a row.
 
-use teenshark::check::Edition;
+use teenshark::check::{Edition, WARNING_FLAGS};
 use teenshark::source::{GCC_LENIENCE, JUDGE_MACROS, Language};
 
 use super::platform;
@@ -21,8 +21,8 @@ pub struct Toolchain {
     pub build: Args,
     /// Further build arguments, each tried if the one before fails.
     pub dialects: Args,
-    /// Further build arguments for all editions, for the sanitized one, and for the watched one.
-    pub flags: [&'static [Args]; 3],
+    /// Further build arguments for all editions, and for the judged, sanitized and watched one.
+    pub flags: [&'static [Args]; 4],
     /// Files that make up for what some compilers lack, by their names in the build's folder.
     pub compat: &'static [(&'static str, &'static str)],
     pub run: Args,
@@ -40,7 +40,6 @@ pub struct HostCommand {
 const GCC: Args = &[
     "-O2",
     "-pipe",
-    "-w",
     "-iquote",
     "{origin}",
     "-idirafter",
@@ -73,7 +72,7 @@ const PLAIN: Toolchain = Toolchain {
     package: "",
     build: &[],
     dialects: &[],
-    flags: [&[]; 3],
+    flags: [&[]; 4],
     compat: &[],
     run: &["{exe}"],
     host: None,
@@ -84,9 +83,10 @@ const GNU: Toolchain = Toolchain {
     build: GCC,
     flags: [
         &[&JUDGE_MACROS, platform::GCC_FLAGS],
-        &[&["-O0", "-D_GLIBCXX_ASSERTIONS"], platform::SANITIZERS],
+        &[&["-w"]],
+        &[&["-O0", "-D_GLIBCXX_ASSERTIONS"], &WARNING_FLAGS, platform::SANITIZED_FLAGS],
         // A watched C program is built as C++, whose templates tell the recorder what a variable holds.
-        &[&["-O0", "-fpermissive", "-Wno-narrowing"]],
+        &[&["-O0", "-w", "-fpermissive", "-Wno-narrowing"]],
     ],
     compat: COMPAT,
     ..PLAIN
@@ -96,7 +96,7 @@ const GNU: Toolchain = Toolchain {
 const VISUAL_STUDIO: Toolchain = Toolchain {
     names: platform::VISUAL_STUDIO_NAMES,
     build: &["-nologo", "-O2", "-w", "-EHsc", "-utf-8", "-I", "{origin}", "-Icompat", "-F{stack_bytes}", "-Femain.exe", "{sources}"],
-    flags: [&[&JUDGE_MACROS], &[], &[&["-Od", "-permissive"]]],
+    flags: [&[&JUDGE_MACROS], &[], &[], &[&["-Od", "-permissive"]]],
     compat: COMPAT,
     ..PLAIN
 };
@@ -111,9 +111,9 @@ impl Toolchain {
     }
 
     pub fn build_arguments(&self, edition: Edition) -> Vec<&'static str> {
-        let [always, sanitized, watched] = self.flags;
+        let [always, judged, sanitized, watched] = self.flags;
         let own = match edition {
-            Edition::Judged => &[],
+            Edition::Judged => judged,
             Edition::Sanitized => sanitized,
             Edition::Watched => watched,
         };
@@ -127,7 +127,7 @@ impl Toolchain {
                 names: &["gcc", "clang", "cc"],
                 package: "GCC (Linux: gcc; Windows: MinGW-w64, Visual Studio; macOS: xcode-select --install)",
                 dialects: &["-std=gnu11"],
-                flags: [&[&JUDGE_MACROS, platform::GCC_FLAGS, &GCC_LENIENCE], GNU.flags[1], &[]],
+                flags: [&[&JUDGE_MACROS, platform::GCC_FLAGS, &GCC_LENIENCE], GNU.flags[1], GNU.flags[2], &[]],
                 ..GNU
             },
             Language::Cpp => Self {

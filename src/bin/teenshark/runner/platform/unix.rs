@@ -22,8 +22,9 @@ pub const UTF8_LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } els
 
 /// Visual Studio's functions are supplied; the stack comes from `grant_stack`.
 pub const GCC_FLAGS: &[&str] = &MICROSOFT_MACROS;
-pub const SANITIZERS: &[&str] =
-    &["-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
+/// Clang's `-Wextra` lacks the last, which the old MinGW of many classrooms would refuse.
+pub const SANITIZED_FLAGS: &[&str] =
+    &["-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-Wimplicit-fallthrough"];
 
 pub fn find_tools(name: &str) -> impl Iterator<Item = Tool> {
     Tool::on_path(name)

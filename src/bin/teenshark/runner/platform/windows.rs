@@ -30,7 +30,7 @@ pub const GCC_FLAGS: &[&str] = &[
 ];
 
 /// MinGW has no sanitizer libraries, so `compat/` stands in for the check of indices.
-pub const SANITIZERS: &[&str] = &["-fsanitize=bounds", "-Bcompat/", "compat/bounds.c"];
+pub const SANITIZED_FLAGS: &[&str] = &["-fsanitize=bounds", "-Bcompat/", "compat/bounds.c"];
 
 /// What the linker gives a program that does not ask for more.
 const DEFAULT_STACK_MEGABYTES: u32 = 1;
