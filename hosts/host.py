@@ -29,6 +29,8 @@ PLAIN_MODULES = {
 # With these, a program reaches past its own variables without an import, or
 # (`collections.abc`, `sys.modules`) finds what was imported ahead of it.
 WILD_NAMES = {"__import__", "__del__", "eval", "exec", "settrace", "setprofile", "addaudithook", "abc", "modules"}
+# Slow to import, and the same in each fork but for its random numbers.
+FORKED_MODULES = {"numpy"}
 HASHING_NAMES = {"set", "frozenset", "hash"}
 
 
@@ -81,7 +83,7 @@ def may_hash_strings(tree: _ast.AST, names: set[str]) -> bool:
     return bool(has_set and (has_words or names & {"enum", "str", "chr"}))
 
 
-def play(code: CodeType, board_file: str, pipes: list[int]) -> int:
+def play(code: CodeType, board_file: str, pipes: list[int], may_have_files: bool) -> int:
     """Runs the program from its start to its exit, and returns the exit code."""
     board = os.open(board_file, os.O_RDONLY | getattr(os, "O_BINARY", 0))
     for number, source in enumerate([board, *pipes]):
@@ -110,9 +112,10 @@ def play(code: CodeType, board_file: str, pipes: list[int]) -> int:
     for output in (sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__):
         if isinstance(output, io.IOBase) and not output.closed:
             output.flush()
-    # Files that it left open are flushed as they are freed.
+    # Files that it left open are flushed as they are freed. Under PyPy, a collection outlasts a run.
     vars(main).clear()
-    gc.collect()
+    if may_have_files:
+        gc.collect()
     return status
 
 
@@ -120,7 +123,7 @@ def play_in_fork(code: CodeType, board_file: str, pipes: list[int]) -> int:
     child = os.fork()
     if child == 0:
         try:
-            os._exit(play(code, board_file, pipes))
+            os._exit(play(code, board_file, pipes, True))
         finally:
             os._exit(1)
     status = os.waitpid(child, 0)[1]
@@ -151,12 +154,15 @@ def serve(script: str, board_file: str, mark: bytes) -> None:
     is_plain = imports <= PLAIN_MODULES and not names & WILD_NAMES
     if may_hash_strings(tree, names) or (not is_plain and not hasattr(os, "fork")):
         return
-    for name in imports if is_plain else opening_imports(tree) & PLAIN_MODULES:
+    ahead = PLAIN_MODULES if "random" in names else PLAIN_MODULES | FORKED_MODULES
+    for name in imports if is_plain else opening_imports(tree) & ahead:
         __import__(name)
     sys.argv, sys.path[0] = [script], os.getcwd()
     requests, *pipes = (os.dup(number) for number in range(3))
     undo = remember_modules()
-    gc.freeze()
+    # PyPy has none.
+    if hasattr(gc, "freeze"):
+        gc.freeze()
 
     status = 0
     while True:
@@ -164,8 +170,11 @@ def serve(script: str, board_file: str, mark: bytes) -> None:
             os.write(pipe, mark + bytes([status]))
         if not os.read(requests, 1):
             return
-        status = (play if is_plain else play_in_fork)(code, board_file, pipes)
-        undo()
+        if is_plain:
+            status = play(code, board_file, pipes, "open" in names)
+            undo()
+        else:
+            status = play_in_fork(code, board_file, pipes)
 
 
 if __name__ == "__main__":
