@@ -4,4 +4,4 @@ mod random;
 mod suite;
 
 pub use random::{Generator, Kind};
-pub use suite::{OFFICIAL_SAMPLES, SizedBoard, by_simplicity, hard, suite};
+pub use suite::{OFFICIAL_SAMPLES, SizedBoard, by_simplicity, first_hard, suite};

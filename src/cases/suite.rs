@@ -17,15 +17,14 @@ pub const OFFICIAL_SAMPLES: usize = 4;
 /// The official samples and the curated boards, each with a name.
 pub fn suite() -> impl Iterator<Item = (String, Board)> {
     let named = |name, text: &'static str| {
-        let boards = Reader::new(text.as_bytes()).map(|board| board.expect("tested"));
-        boards.zip(1..).map(move |(board, n)| (format!("{name}-{n:03}"), board))
+        boards(text).zip(1..).map(move |(board, n)| (format!("{name}-{n:03}"), board))
     };
     named("sample", SAMPLES).chain(named("suite", include_str!("suite.txt")))
 }
 
 /// Endless boards, in turn the one with the largest tree and the one with the highest answer of
 /// many. The first 32 are the pick of two million; later ones are cheaper and more varied.
-pub fn hard(seed: u64, solver: Solver) -> impl Iterator<Item = Board> {
+fn hard(seed: u64, solver: Solver) -> impl Iterator<Item = Board> {
     let mut generator = Generator::new(seed);
     (0..).map(move |n: u64| {
         let rivals = generator.boards(if n < 32 { 65_536 } else { 1024 }, Kind::Live);
@@ -33,6 +32,19 @@ pub fn hard(seed: u64, solver: Solver) -> impl Iterator<Item = Board> {
         let best = iter::zip(measure(&solver, &rivals), &rivals).max_by_key(|&(score, _)| score);
         *best.expect("there are rivals").1
     })
+}
+
+/// Those of the default seed are stored, as picking them takes as long as compiling a program.
+pub fn first_hard(count: usize, seed: u64, solver: Solver) -> Vec<Board> {
+    let stored = Vec::from_iter(boards(include_str!("hard.txt")));
+    match stored.get(..count) {
+        Some(boards) if seed == 0 => boards.into(),
+        _ => hard(seed, solver).take(count).collect(),
+    }
+}
+
+fn boards(text: &str) -> impl Iterator<Item = Board> {
+    Reader::new(text.as_bytes()).map(|board| board.expect("tested"))
 }
 
 #[derive(Clone, Copy)]
@@ -54,4 +66,11 @@ pub fn by_simplicity(solver: Solver) -> Vec<SizedBoard> {
     let mut sized: Vec<_> = sizes.map(|(nodes, board)| SizedBoard { board, nodes }).collect();
     sized.sort_by_key(|entry| entry.nodes);
     sized
+}
+
+#[test]
+fn the_stored_hard_boards_are_those_that_would_be_picked() {
+    let line = |board: Board| board.to_string().trim_end().replace('\n', " ") + "\n";
+    let picked = String::from_iter(hard(0, Solver::default()).take(26).map(line));
+    snapbox::assert_data_eq!(picked, snapbox::file!["hard.txt"]);
 }

@@ -3,7 +3,7 @@
 use std::iter;
 use std::sync::OnceLock;
 
-use crate::cases::{SizedBoard, by_simplicity, hard, suite};
+use crate::cases::{SizedBoard, by_simplicity, first_hard, suite};
 use crate::{Board, Solver};
 
 pub struct Boards {
@@ -39,9 +39,8 @@ impl Boards {
 
     /// Hard boards take a while to pick, so that waits until a program gets to them.
     pub(super) fn iter(&self, solver: Solver) -> impl Iterator<Item = Board> {
-        let pick = move || {
-            hard(self.seed.unwrap_or(0), solver).take(self.count - self.fixed.len()).collect()
-        };
+        let pick =
+            move || first_hard(self.count - self.fixed.len(), self.seed.unwrap_or(0), solver);
         let hard = iter::once_with(move || self.hard.get_or_init(pick)).flatten();
         self.fixed.iter().chain(hard).copied()
     }
