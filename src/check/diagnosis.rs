@@ -4,7 +4,7 @@ use super::evidence::{Record, Verdict};
 use super::fit::name_mistakes;
 use super::pattern::patterns;
 use super::report::{Counterexample, Diagnosis, Prints};
-use super::runner::{Edition, End, Runner};
+use super::runner::{End, Runner};
 use super::sanitizer::SanitizerFinding;
 use super::session::{Pace, Session};
 use super::warnings::warnings;
@@ -76,10 +76,8 @@ pub async fn diagnose<R: Runner>(
         diagnosis.warnings = warnings(session.runner, source).await?;
     }
     if let Some(source) = source.filter(|source| is_logic && source.language.is_c_family()) {
-        let runs = session.run_copy(Edition::Sanitized, &[shown.record.board]).await?;
-        let file = source.copy().main.name;
         diagnosis.sanitizer =
-            runs.iter().flatten().find_map(|run| SanitizerFinding::of(run, &file));
+            SanitizerFinding::first(session, source, &[shown.record.board]).await?;
     }
     if is_logic && !pool.is_empty() {
         diagnosis.fits = name_mistakes(session, pool).await?;

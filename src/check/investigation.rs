@@ -127,18 +127,11 @@ async fn accept<R: Runner>(
     let first_boards = Vec::from_iter(first_records.iter().map(|record| record.board));
 
     report.remarks.extend(source.remarks());
-    if source.language.is_c_family() {
-        let runs = session.run_copy(Edition::Sanitized, &first_boards).await?.unwrap_or_default();
-        let file = source.copy().main.name;
-        if let Some(SanitizerFinding { what, line }) =
-            runs.iter().find_map(|run| SanitizerFinding::of(run, &file))
-        {
-            report.remarks.push(Remark {
-                kind: RemarkKind::UndefinedBehaviour,
-                line,
-                subject: what,
-            });
-        }
+    if source.language.is_c_family()
+        && let Some(SanitizerFinding { what, line }) =
+            SanitizerFinding::first(&mut session, source, &first_boards).await?
+    {
+        report.remarks.push(Remark { kind: RemarkKind::UndefinedBehaviour, line, subject: what });
     }
     if let Some(mut watcher) = watcher {
         let records = session.evidence.records.clone();

@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use super::runner::Edition;
 use crate::source::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,8 +34,13 @@ impl Limits {
         Self { cpu: self.cpu.min(QUICK_CPU), wall: QUICK_WALL, ..self }
     }
 
-    /// Sanitized and watched copies are slower and larger than the program.
-    pub(super) fn for_copies(self) -> Self {
-        Self::new(None, Some(Duration::from_secs(2)), Some(self.megabytes.max(2048)))
+    /// Sanitized and watched copies are slower and larger than the program. Some systems' address
+    /// sanitizer hangs as it starts, and no verdict should wait long for that.
+    pub(super) fn for_copy(self, edition: Edition) -> Self {
+        let limits = Self::new(None, Some(Duration::from_secs(2)), Some(self.megabytes.max(2048)));
+        match edition {
+            Edition::Sanitized => Self { cpu: QUICK_CPU, wall: QUICK_CPU, ..limits },
+            _ => limits,
+        }
     }
 }

@@ -2,7 +2,10 @@
 
 use regex_lite::Regex;
 
-use super::runner::Run;
+use super::runner::{Edition, Run, Runner};
+use super::session::Session;
+use crate::Board;
+use crate::source::Source;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SanitizerFinding {
@@ -12,8 +15,26 @@ pub struct SanitizerFinding {
 }
 
 impl SanitizerFinding {
+    /// The first on these boards. They run one by one, as a report takes far longer than a run.
+    pub(super) async fn first<R: Runner>(
+        session: &mut Session<'_, R>,
+        source: &Source,
+        boards: &[Board],
+    ) -> Result<Option<Self>, R::Error> {
+        let file = source.copy().main.name;
+        for &board in boards {
+            let runs = session.run_copy(Edition::Sanitized, &[board]).await?;
+            let Some([run]) = runs.as_deref() else { break };
+            let finding = Self::of(run, &file);
+            if finding.is_some() || run.end.hit_limit() {
+                return Ok(finding);
+            }
+        }
+        Ok(None)
+    }
+
     /// `file` is the name under which the source was built.
-    pub(super) fn of(run: &Run, file: &str) -> Option<Self> {
+    fn of(run: &Run, file: &str) -> Option<Self> {
         let stderr = String::from_utf8_lossy(&run.stderr.head);
         let marks = [": runtime error: ", ": Assertion ", "ERROR: AddressSanitizer: "];
         let (before, after) = marks.iter().find_map(|mark| stderr.split_once(mark))?;

@@ -126,7 +126,7 @@ impl<'a, R: Runner> Session<'a, R> {
         if self.runner.finish_build(edition).await?.is_some() {
             return Ok(None);
         }
-        let limits = self.limits.for_copies();
+        let limits = self.limits.for_copy(edition);
         let job = Job { edition, boards, limits, files: self.files, may_share: false };
         self.runner.run(job).await.map(Some)
     }

@@ -105,6 +105,22 @@ fn the_sanitizers_blame_a_line() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_sanitized_copy_that_hangs_is_given_up() {
+    let scratch = Scratch::new();
+    let notes = scratch.path("notes");
+    let hang = format!(
+        "#include <stdlib.h>\n#ifdef __SANITIZE_ADDRESS__\n\
+         __attribute__((constructor)) void hang() {{ system(\"(echo on; sleep 3; echo late) >>{notes}\"); }}\n\
+         #endif\n"
+    );
+    if has("gcc") {
+        check(&scratch.file("a.c", hang + &program("shark.c"))).says(0, "AC");
+        assert_eq!(fs::read_to_string(notes).unwrap(), "on\n");
+    }
+}
+
 #[test]
 fn errors_of_use_say_what_to_do() {
     check("README.md").says(2, "teenshark check -- COMMAND");
@@ -216,11 +232,8 @@ fn cpp_in_a_c_file_is_told_its_extension() {
 /// A folder with a tool that only fails, with these words.
 #[cfg(unix)]
 fn with_stub(name: &str, words: &str) -> Scratch {
-    use std::os::unix::fs::PermissionsExt;
-
     let scratch = Scratch::new();
-    let stub = scratch.file(name, format!("#!/bin/sh\necho '{words}' >&2; exit 1\n"));
-    fs::set_permissions(stub, fs::Permissions::from_mode(0o755)).unwrap();
+    scratch.script(name, &format!("#!/bin/sh\necho '{words}' >&2; exit 1\n"));
     scratch
 }
 

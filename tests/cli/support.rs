@@ -14,6 +14,7 @@ pub fn teenshark(args: &[&str]) -> Command {
         command.args(["--lang", "en"]);
     }
     command.args(args).env("LC_ALL", "C").env_remove("LANGUAGE").env_remove("CLICOLOR_FORCE");
+    command.env("TEENSHARK_NO_CACHE", "1");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
@@ -100,6 +101,12 @@ impl Scratch {
         fs::create_dir_all(PathBuf::from(&path).parent().unwrap()).unwrap();
         fs::write(&path, contents).unwrap();
         path
+    }
+
+    #[cfg(unix)]
+    pub fn script(&self, name: &str, text: &str) {
+        let mode = std::os::unix::fs::PermissionsExt::from_mode(0o755);
+        fs::set_permissions(self.file(name, text), mode).unwrap();
     }
 }
 
