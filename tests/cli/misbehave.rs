@@ -78,6 +78,9 @@ fn ctrl_c_and_ctrl_backslash_leave_nothing() {
 #[cfg(target_os = "linux")]
 #[test]
 fn ctrl_z_stops_the_program_too_and_its_clock() {
+    use std::thread::sleep;
+    use std::time::Duration;
+
     let trial = Trial::new();
     let script = "echo $$ >> $1; while [ ! -e $1.go ]; do sleep 0.01; done; $0";
     let judge = trial.command(PATIENT, script).spawn().unwrap();
@@ -89,9 +92,14 @@ fn ctrl_z_stops_the_program_too_and_its_clock() {
             .is_ok_and(|it| it.contains(") T ") || it.contains(") D "))
     };
     wait_until(|| is_held(Pid::from_child(&judge)) && trial.pids().into_iter().any(is_held));
-    trial.notes.file("pids.go", "");
+    // Longer than a run may wait at the quick pace. Once it goes on, it is seen waiting.
+    sleep(Duration::from_millis(1200));
     kill_process(Pid::from_child(&judge), Signal::CONT).unwrap();
+    sleep(Duration::from_millis(100));
+    trial.notes.file("pids.go", "");
     assert!(judge.wait_with_output().unwrap().status.success());
+    // A run that was taken to hang would have been made again.
+    assert_eq!(trial.pids().len(), 4);
 }
 
 #[test]
