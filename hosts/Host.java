@@ -20,7 +20,7 @@ import java.util.Properties;
 
 /**
  * Runs a program on one board after another, each with a class loader of its own and so with new
- * static fields. Usage: {@code Host CLASS BOARD_FILE MARK}
+ * static fields. Usage: {@code Host FOLDER CLASS BOARD_FILE MARK}
  *
  * <p>What a loader cannot isolate ends the JVM, and the judge goes on with a process for each board:
  * {@code System.exit}, a thread left running, and any class outside the plain part of the library.
@@ -35,8 +35,8 @@ public final class Host extends ClassLoader implements Runnable {
         "java.io.FileDescriptor.", "java.io.Console.", "java.util.Locale.", "java.util.TimeZone.",
         "java.util.concurrent.", "java.util.logging.",
     };
-    private static final Path CLASSES = Paths.get(System.getProperty("java.class.path"));
     private static final Map<String, byte[]> BYTES = new HashMap<>();
+    private static Path classes;
 
     private final String mainClass;
     private int status = 1;
@@ -47,8 +47,9 @@ public final class Host extends ClassLoader implements Runnable {
     }
 
     public static void main(String[] args) throws IOException, InterruptedException {
+        classes = Paths.get(args[0]);
         InputStream requests = System.in;
-        byte[] mark = (args[2] + '\0').getBytes(StandardCharsets.UTF_8);
+        byte[] mark = (args[3] + '\0').getBytes(StandardCharsets.UTF_8);
         Properties properties = System.getProperties();
         FileOutputStream out = unclosable(FileDescriptor.out);
         FileOutputStream err = unclosable(FileDescriptor.err);
@@ -56,13 +57,13 @@ public final class Host extends ClassLoader implements Runnable {
             out.write(mark);
             err.write(mark);
             if (requests.read() < 0) return;
-            try (InputStream board = new FileInputStream(args[1])) {
+            try (InputStream board = new FileInputStream(args[2])) {
                 // Buffered as the JVM's own are, so that what is never flushed is lost here too.
                 System.setIn(new BufferedInputStream(board));
                 System.setOut(new PrintStream(new BufferedOutputStream(out), true));
                 System.setErr(new PrintStream(new BufferedOutputStream(err), true));
                 System.setProperties((Properties) properties.clone());
-                mark[mark.length - 1] = (byte) new Host(args[0]).play();
+                mark[mark.length - 1] = (byte) new Host(args[1]).play();
             }
         }
     }
@@ -107,7 +108,7 @@ public final class Host extends ClassLoader implements Runnable {
 
     private static byte[] read(String name) {
         try {
-            byte[] bytes = Files.readAllBytes(CLASSES.resolve(name.replace('.', '/') + ".class"));
+            byte[] bytes = Files.readAllBytes(classes.resolve(name.replace('.', '/') + ".class"));
             String constants = new String(bytes, StandardCharsets.ISO_8859_1);
             boolean opensOwnStreams = constants.contains("/dev/");
             // Each JVM draws the order of `Set.of` and `Map.of` once.

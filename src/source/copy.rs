@@ -35,6 +35,8 @@ pub struct Code {
     pub companions: Vec<CodeFile>,
     /// For Java, the class to run.
     pub class: String,
+    /// For C++, the `#include` lines that can be compiled ahead of it, without changing its meaning.
+    pub headers: String,
 }
 
 #[derive(Clone)]
@@ -97,7 +99,19 @@ impl Source {
             main: CodeFile { name, text: text.into() },
             companions: self.parts.iter().map(part).collect(),
             class,
+            headers: if self.language == Language::Cpp { self.headers() } else { String::new() },
         }
+    }
+
+    /// Those of the library that it includes before it has said anything that could affect them.
+    fn headers(&self) -> String {
+        let include = regex(r"^#\s*include\s*<([\w+./]+)>$");
+        let idle = regex(r"^(#\s*(define\s+_CRT_\w+|pragma\s+warning).*)?$");
+        // A backslash joins the next line to its own, even to a comment.
+        let lines = self.code.lines().zip(self.text.lines()).take_while(|it| !it.1.contains('\\'));
+        let lines = lines.map(|(code, _)| code.trim()).filter(|code| !idle.is_match(code));
+        let names = lines.map_while(|code| include.captures(code));
+        names.map(|name| format!("#include <{}>\n", &name[1])).collect()
     }
 
     /// The line that lets `cout` and `printf` overtake each other, if both are used. A program
@@ -108,5 +122,17 @@ impl Source {
         let mixes_input =
             uses(r"\bcin\s*>>|getline") && uses(r"\b(scanf|scanf_s|getchar|fgets)\s*\(");
         self.find(UNSYNC).filter(|_| mixes_output && !mixes_input)
+    }
+}
+
+#[test]
+fn only_the_headers_that_nothing_can_affect_are_compiled_ahead() {
+    let headers = |text: &str| Source::new("", Language::Cpp, text.into()).copy().headers;
+    let start =
+        "// 상어\n#define _CRT_SECURE_NO_WARNINGS\n/*\n#include <a>\n*/ # include<b.h> // c\n";
+    let ends =
+        ["#define int long", "#pragma GCC target(\"avx\")", "#if 0", "#include \"d\"", "// \\"];
+    for end in ends {
+        assert_eq!(headers(&format!("{start}{end}\n#include <e>\n")), "#include <b.h>\n", "{end}");
     }
 }

@@ -21,17 +21,73 @@ fn assert_verdicts(file: &str, cases: &[(&str, &str, &str)]) {
     }
 }
 
+/// These are wrong on the second board unless they find themselves in a host.
+#[test]
+fn hosts_are_used() {
+    let python =
+        "import sys; print(dfs(sea, 0, 0) + (sea[0][0][0] == 16 and not sys._getframe().f_back))";
+    let forked = format!("import os; {python}");
+    let java =
+        "if (answer == 43 && new Error().getStackTrace().length == 1) answer = 0; System.out";
+    let node = "if (start[0].num < 16 || new Error().stack.includes('_host')) console.log";
+    let cpp = "int main(int count, char **) { if (count == 1 && getchar() == '1') return 1; rewind(stdin);";
+    let cases = [
+        ("python3", "shark.py", "print(dfs(sea, 0, 0))", python, true),
+        ("python3", "shark.py", "print(dfs(sea, 0, 0))", &forked, cfg!(unix)),
+        ("javac", "Main.java", "System.out", java, true),
+        ("node", "shark.js", "console.log", node, true),
+        ("g++", "shark.cpp", "int main() {", cpp, cfg!(target_os = "linux")),
+    ];
+    for (tool, file, old, new, has_host) in cases {
+        if has_host && has(tool) {
+            assert_verdicts(file, &[(old, new, "AC")]);
+        }
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn cpp_runs_as_in_a_process_of_its_own() {
+    let (start, end) = ("int main() {", "return 0;\n}");
+    let cases = [
+        (start, "int first = getchar(), read, fork; int main() { ungetc(first, stdin);", "AC"),
+        // These fail on the second board only.
+        (end, "return best == 43; }", "RE"),
+        (end, "fflush(stdout); if (best == 43) __builtin_trap(); }", "RE"),
+        (
+            end,
+            "static volatile char big[600 << 20]; for (int i = 0; best == 43 && i < 600 << 20; i += 4096) big[i] = 1; }",
+            "MLE",
+        ),
+    ];
+    if has("g++") {
+        assert_verdicts("shark.cpp", &cases);
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_host_does_not_give_all_runs_the_same_addresses() {
+    let scratch = Scratch::new();
+    let notes = scratch.path("notes");
+    let note = format!("Sea sea = {{}}; fprintf(fopen(\"{notes}\", \"a\"), \"%p\\n\", &sea);");
+    let source = include_str!("../programs/shark.cpp").replace("Sea sea = {};", &note);
+    // A system may have been told to place every process alike.
+    let place = || std::process::Command::new("cat").arg("/proc/self/maps").output().unwrap();
+    if has("g++") && place() != place() {
+        run(&["check", &scratch.file("a.cpp", source)], "").says(0, "AC");
+        let notes = fs::read_to_string(notes).unwrap();
+        assert!(std::collections::HashSet::<&str>::from_iter(notes.lines()).len() >= 45);
+    }
+}
+
 #[test]
 fn python_runs_as_in_a_process_of_its_own() {
     let (start, end) = ("sea = []", "print(dfs(sea, 0, 0))");
     let cases = [
         (start, "sea = []; input = open(0).readline", "AC"),
         (start, "import sys; sea = []; input = sys.stdin.buffer.readline", "AC"),
-        (
-            start,
-            "sea = []; input = open('/dev/stdin').readline",
-            if cfg!(unix) { "AC" } else { "RE" },
-        ),
+        (start, "sea = []; input = open('/dev/stdin').readline", "AC"),
         (start, "import copy; assert not hasattr(copy, 'seen'); copy.seen = 1; sea = []", "AC"),
         (
             start,

@@ -1,5 +1,7 @@
 //! The command, run as its users run it.
 
+#[cfg(target_os = "linux")]
+mod cache;
 mod check;
 mod class;
 mod compare;

@@ -18,7 +18,7 @@ use super::input::Input;
 use super::judge::Judge;
 use super::roster::Roster;
 use super::{class, output, source};
-use crate::runner::Supervisor;
+use crate::runner::{Cache, Supervisor};
 
 const MAX_RUNS: usize = 100_000;
 
@@ -83,6 +83,7 @@ pub fn run(args: Args, solver: Solver) -> Outcome {
     let Args { time_limit, memory_limit, .. } = args;
     let judge = Judge {
         supervisor,
+        cache: Cache::open(),
         boards,
         time_limit,
         memory_limit,
@@ -104,6 +105,7 @@ pub fn run(args: Args, solver: Solver) -> Outcome {
     if judge.is_interrupted() {
         return Ok(console::interrupted());
     }
+    _ = judge.cache.fill_later();
     present(&args, &report?, source.as_ref())
 }
 

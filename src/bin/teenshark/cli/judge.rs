@@ -10,10 +10,11 @@ use teenshark::check::{Boards, Limits, Plan, Report, check};
 use teenshark::source::{Language, Source};
 
 use super::errors::{Outcome, runner_error};
-use crate::runner::{LocalRunner, Supervisor};
+use crate::runner::{Cache, LocalRunner, Supervisor};
 
 pub struct Judge {
     pub supervisor: Arc<Supervisor>,
+    pub cache: Cache,
     pub boards: Boards,
     pub time_limit: Option<Duration>,
     pub memory_limit: Option<u32>,
@@ -54,15 +55,14 @@ impl Judge {
             solver: self.solver,
             is_brief: self.is_brief,
         };
-        let threads = self.solver.thread_count();
-        let report = LocalRunner::new(&self.supervisor, path, limits, threads, on_runs).and_then(
-            |mut runner| {
-                if source.is_none() {
-                    runner.use_command(command.into());
-                }
-                pollster::block_on(check(&mut runner, &plan))
-            },
-        );
+        let (cache, threads) = (self.cache.clone(), self.solver.thread_count());
+        let runner = LocalRunner::new(&self.supervisor, cache, path, limits, threads, on_runs);
+        let report = runner.and_then(|mut runner| {
+            if source.is_none() {
+                runner.use_command(command.into());
+            }
+            pollster::block_on(check(&mut runner, &plan))
+        });
         report.map_err(|error| runner_error(&error))
     }
 }

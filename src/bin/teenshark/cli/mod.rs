@@ -27,6 +27,8 @@ use teenshark::Solver;
 use teenshark::render::style::file_name;
 use teenshark::words::{Language, command as say, help as about, invocation};
 
+use crate::runner::{Cache, FILL_FLAG};
+
 #[derive(Default, Parser)]
 #[command(about = about::teenshark(), version, disable_version_flag = true, max_term_width = 100)]
 #[command(override_usage = "teenshark [FILE]...\n       teenshark <COMMAND> [OPTIONS]")]
@@ -75,6 +77,11 @@ pub fn run() -> ExitCode {
     console::quieten_panics();
     // Windows leaves `*.py` to the program.
     let words = Vec::from_iter(wild::args_os());
+    if let [_, flag, recipes] = &words[..]
+        && flag == FILL_FLAG
+    {
+        return Cache::open().fill(recipes).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+    }
     let chosen = help::chosen_language(&words);
     let tag = chosen.map(String::from).or_else(sys_locale::get_locale).unwrap_or_default();
     Language::of_tag(&tag).make_current(chosen.is_some());

@@ -48,7 +48,7 @@ pub fn control(build: &Run, code: &Code) -> Option<Code> {
         Language::Python | Language::JavaScript => "",
     };
     let main = CodeFile { name: code.main.name.clone(), text: text.into() };
-    Some(Code { main, companions: Vec::new(), ..code.clone() })
+    Some(Code { main, companions: Vec::new(), headers: String::new(), ..code.clone() })
 }
 
 /// The first thing that a tool said or, if nothing, how it ended.

@@ -11,6 +11,7 @@ use bstr::ByteSlice;
 use teenshark::check::{Edition, Job, Limits, Output, Run, Runner};
 use teenshark::source::Code;
 
+use super::cache::Cache;
 use super::error::Error;
 use super::program::{Builder, Built, Program};
 use super::supervisor::Supervisor;
@@ -47,6 +48,7 @@ impl<'a> LocalRunner<'a> {
     /// `path` is that of the source, if there is one.
     pub fn new(
         supervisor: &Arc<Supervisor>,
+        cache: Cache,
         path: &Path,
         limits: Limits,
         threads: usize,
@@ -55,6 +57,7 @@ impl<'a> LocalRunner<'a> {
         let absolute = std::path::absolute(path).map_err(Error::at(path))?;
         let builder = Builder {
             workshop: Arc::new(Workshop::new(supervisor, limits.megabytes)?),
+            cache,
             // A source in a zip has no folder of its own.
             origin: absolute.ancestors().find(|it| it.is_dir()).unwrap_or(&absolute).into(),
         };

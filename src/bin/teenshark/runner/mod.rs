@@ -1,6 +1,8 @@
 //! Running programs on this machine, with the user's own toolchains.
 
 mod blame;
+mod build;
+mod cache;
 mod capture;
 mod error;
 mod host;
@@ -14,6 +16,7 @@ mod toolchain;
 mod worker;
 mod workshop;
 
+pub use cache::{Cache, FILL_FLAG};
 pub use error::Error;
 pub use local::{LocalRunner, MAX_WORKERS};
 pub use supervisor::Supervisor;

@@ -20,6 +20,10 @@ use super::workshop::Workshop;
 const TICK: Duration = Duration::from_millis(5);
 /// Adding up a process tree's usage takes a millisecond or two, which short runs are spared.
 const BETWEEN_SAMPLES: Duration = Duration::from_millis(40);
+/// A compiler's limits are far off, and samples take time from it.
+const BETWEEN_SAMPLES_OF_TOOLS: Duration = Duration::from_millis(400);
+const TOOL_TIME: Duration = Duration::from_secs(60);
+pub const TOOL_LIMITS: Limits = Limits { cpu: TOOL_TIME, wall: TOOL_TIME, megabytes: 4096 };
 /// How long the pipes may take to close once the group is dead. It is counted in ticks, which a
 /// busy machine stretches as it does the draining.
 const DRAIN_TICKS: usize = 50;
@@ -33,18 +37,24 @@ pub struct Group {
     family: Family,
     pub capture: Capture,
     has_exited: bool,
+    between_samples: Duration,
 }
 
 /// Runs a command to its end.
 pub fn run(workshop: &Arc<Workshop>, command: Command, limits: Limits) -> Result<Run, Error> {
+    Group::spawn(workshop, command)?.finish(limits)
+}
+
+/// Runs a compiler in a folder.
+pub fn run_tool(
+    workshop: &Arc<Workshop>,
+    mut command: Command,
+    folder: &Path,
+) -> Result<Run, Error> {
+    confine(command.stdin(Stdio::null()), folder);
     let mut group = Group::spawn(workshop, command)?;
-    let (end, time) = group.supervise(limits, None)?;
-    let capture = group.capture.clone();
-    drop(group);
-    (0..DRAIN_TICKS).find(|_| capture.wait(TICK, |streams| streams.closed == 2));
-    let (stdout, stderr) = capture.take();
-    let end = end.filter(|_| stdout.length <= MAX_OUTPUT).unwrap_or(End::TooMuchOutput);
-    Ok(Run { end, time, stdout, stderr, was_shared: false })
+    group.between_samples = BETWEEN_SAMPLES_OF_TOOLS;
+    group.finish(TOOL_LIMITS)
 }
 
 /// Points a command at a scratch folder, and gives it the same settings on every machine.
@@ -53,6 +63,8 @@ pub fn confine(command: &mut Command, folder: &Path) {
     command.env("LC_ALL", platform::UTF8_LOCALE);
     // A judge buffers output, so what is never flushed is lost there.
     command.env_remove("PYTHONUNBUFFERED");
+    // numpy would start a thread for each core, whose waiting counts as CPU time.
+    command.env("OPENBLAS_NUM_THREADS", "1");
     command.env("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1");
     command.env("UBSAN_OPTIONS", "print_stacktrace=1").env("SANITIZE", "1");
     // Visual Studio's messages in Korean would not be UTF-8.
@@ -66,12 +78,23 @@ impl Group {
         let start = || {
             let (workshop, capture) = (Arc::clone(workshop), Capture::default());
             let (leader, family) = workshop.supervisor.spawn(command, workshop.megabytes)?;
-            let mut group = Self { workshop, leader, family, capture, has_exited: false };
+            let (has_exited, between_samples) = (false, BETWEEN_SAMPLES);
+            let mut group = Self { workshop, leader, family, capture, has_exited, between_samples };
             let stdout = group.leader.stdout().take().expect("piped");
             group.capture = Capture::start(stdout, group.leader.stderr().take().expect("piped"))?;
             io::Result::Ok(group)
         };
         start().map_err(Error::at(name))
+    }
+
+    fn finish(mut self, limits: Limits) -> Result<Run, Error> {
+        let (end, time) = self.supervise(limits, None)?;
+        let capture = self.capture.clone();
+        drop(self);
+        (0..DRAIN_TICKS).find(|_| capture.wait(TICK, |streams| streams.closed == 2));
+        let (stdout, stderr) = capture.take();
+        let end = end.filter(|_| stdout.length <= MAX_OUTPUT).unwrap_or(End::TooMuchOutput);
+        Ok(Run { end, time, stdout, stderr, was_shared: false })
     }
 
     /// Waits for the leader's exit or for a limit, and returns that and the [`Stopwatch`]'s time.
@@ -83,7 +106,7 @@ impl Group {
     ) -> Result<(Option<End>, Duration), Error> {
         let (start, max_bytes) =
             (self.workshop.supervisor.now(), u64::from(limits.megabytes) << 20);
-        let (mut next_sample, mut nap) = (BETWEEN_SAMPLES, Duration::from_micros(10));
+        let (mut next_sample, mut nap) = (self.between_samples, Duration::from_micros(10));
         // A group that lives on has used time before; its first sample stands for that.
         let mut earlier_cpu = is_done.is_none().then_some(Duration::ZERO);
         let mut stopwatch = Stopwatch::default();
@@ -96,8 +119,8 @@ impl Group {
                 return Err(Error::Interrupted);
             } else if is_done(&self.capture.streams()) {
                 // What a host has used since the last sample is not known.
-                let unsampled = elapsed + BETWEEN_SAMPLES - next_sample;
-                return Ok((None, stopwatch.time + unsampled.min(BETWEEN_SAMPLES)));
+                let unsampled = elapsed + self.between_samples - next_sample;
+                return Ok((None, stopwatch.time + unsampled.min(self.between_samples)));
             }
             let exit = self.family.try_wait(&mut *self.leader).map_err(Error::at("wait"))?;
             self.has_exited = exit.is_some();
@@ -108,7 +131,7 @@ impl Group {
             let is_sample_due = exit.is_none() && elapsed >= next_sample;
             if is_sample_due {
                 usage = self.family.usage(self.leader.id());
-                next_sample = elapsed + BETWEEN_SAMPLES;
+                next_sample = elapsed + self.between_samples;
                 earlier_cpu.get_or_insert(usage.cpu);
             }
             let cpu = usage.cpu.saturating_sub(earlier_cpu.unwrap_or(usage.cpu));

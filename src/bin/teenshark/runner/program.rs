@@ -1,26 +1,20 @@
 //! Building an edition of a source into something that can be run.
 
-use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 use std::sync::Arc;
-use std::time::Duration;
 
-use teenshark::check::{Edition, End, Limits, Output, Run};
+use teenshark::check::{Edition, End, Output, Run};
 use teenshark::source::{Code, CodeFile, Language};
 
+use super::blame;
+use super::build::Build;
+use super::cache::Cache;
 use super::error::Error;
 use super::platform::{self, Tool};
 use super::toolchain::Toolchain;
 use super::workshop::Workshop;
-use super::{blame, process};
-
-const BUILD_TIME: Duration = Duration::from_secs(60);
-const BUILD_LIMITS: Limits = Limits { cpu: BUILD_TIME, wall: BUILD_TIME, megabytes: 4096 };
-/// The JVM refuses more.
-const MAX_STACK_MEGABYTES: u32 = 1024;
 
 pub struct Program {
     pub command: Vec<OsString>,
@@ -40,6 +34,7 @@ pub type Built = Result<Program, Run>;
 #[derive(Clone)]
 pub struct Builder {
     pub workshop: Arc<Workshop>,
+    pub cache: Cache,
     /// The folder of the user's own file.
     pub origin: PathBuf,
 }
@@ -92,35 +87,13 @@ impl Builder {
         code: &Code,
     ) -> Result<Option<Built>, Error> {
         toolchain.host.take_if(|_| edition != Edition::Judged);
-        let host = toolchain
-            .host
-            .as_ref()
-            .map(|host| CodeFile { name: host.file.0.into(), text: host.file.1.into() });
         let folder = self.workshop.folder()?;
+        let build = Build { builder: self, toolchain, tool, edition, code, folder };
         let own_files = Vec::from_iter([&code.main].into_iter().chain(&code.companions).cloned());
-        let files = Vec::from_iter(own_files.iter().chain(&host));
-        files.iter().try_for_each(|file| write(&folder.join(&file.name), &file.text))?;
-        toolchain.compat.iter().try_for_each(|(name, text)| write(&folder.join(name), text))?;
-        let is_source = |name: &&str| Language::of_file(Path::new(name)) == Some(code.language);
-        let sources = Vec::from_iter(files.iter().map(|file| &*file.name).filter(is_source));
+        own_files.iter().try_for_each(|file| write(&build.folder.join(&file.name), &file.text))?;
+        build.our_files().try_for_each(|(name, text)| write(&build.folder.join(name), text))?;
 
-        let expand = |args: &[&str], tool: &Path| -> Vec<OsString> {
-            let expand = |&arg: &&str| match arg {
-                "{sources}" => sources.iter().map(OsString::from).collect(),
-                "{tool}" => vec![tool.into()],
-                "{java}" => vec![java_beside(tool).into()],
-                "{exe}" => vec![folder.join(format!("main{EXE_SUFFIX}")).into()],
-                "{build}" => vec![(&folder).into()],
-                "{origin}" => vec![(&self.origin).into()],
-                "{host}" => Vec::from_iter(host.iter().map(|host| folder.join(&host.name).into())),
-                "{script}" => vec![(&code.main.name).into()],
-                "{class}" => vec![(&code.class).into()],
-                _ => vec![self.with_stack(arg).into()],
-            };
-            args.iter().flat_map(expand).collect()
-        };
-        let args = expand(&toolchain.build_arguments(edition), &tool.path);
-        let run = self.compile(tool, &args, toolchain.dialects, &folder)?;
+        let (run, kept) = build.best_attempt()?;
         let printed = PathBuf::from(String::from_utf8_lossy(&run.stdout.head).trim());
         let tool = match code.language {
             _ if printed.is_absolute() && printed.exists() => &printed,
@@ -137,65 +110,13 @@ impl Builder {
             return Ok(Some(Err(Run { stderr, ..run })));
         }
         Ok(Some(Ok(Program {
-            command: expand(toolchain.run, tool),
-            host: toolchain.host.map(|host| expand(host.run, tool)),
-            scripts: Some(if toolchain.run.contains(&"{script}") {
-                own_files.clone()
-            } else {
-                Vec::new()
-            }),
+            command: build.expand(toolchain.run, tool, &[], &kept),
+            host: toolchain.host.map(|host| build.expand(host.run, tool, &[], &kept)),
+            scripts: Some(if toolchain.run.contains(&"{script}") { own_files } else { Vec::new() }),
             file_name: code.main.name.clone(),
             messages: run.stderr,
         })))
     }
-
-    /// The run of the first dialect that builds or, if none does, of the one with fewest errors.
-    fn compile(
-        &self,
-        tool: &Tool,
-        args: &[OsString],
-        dialects: &[&str],
-        folder: &Path,
-    ) -> Result<Run, Error> {
-        let attempt = |dialect: Option<&&str>| {
-            let mut command = Command::new(&tool.path);
-            command.args(dialect).args(args).envs(tool.env.clone()).stdin(Stdio::null());
-            process::confine(&mut command, folder);
-            process::run(&self.workshop, command, BUILD_LIMITS)
-        };
-        let errors =
-            |run: &Run| String::from_utf8_lossy(&run.stderr.head).matches(": error").count();
-        let mut best = attempt(dialects.first())?;
-        for dialect in dialects.iter().skip(1) {
-            if matches!(best.end, End::Exited(1..)) {
-                let run = attempt(Some(dialect))?;
-                if run.end == End::Exited(0) || (1..errors(&best)).contains(&errors(&run)) {
-                    best = run;
-                }
-            }
-        }
-        Ok(best)
-    }
-
-    fn with_stack(&self, argument: &str) -> String {
-        let megabytes = self.workshop.megabytes.min(MAX_STACK_MEGABYTES);
-        if argument.contains("{node_stack}") {
-            // Node has to notice an overflow before the system does.
-            let kilobytes = self.workshop.supervisor.available_stack(megabytes) * 960;
-            return argument.replace("{node_stack}", &kilobytes.to_string());
-        }
-        argument
-            .replace("{stack_bytes}", &(megabytes << 20).to_string())
-            .replace("{stack}", &megabytes.to_string())
-    }
-}
-
-/// The `java` of the same JDK. The first one on the path may be older, and refuse its classes.
-fn java_beside(javac: &Path) -> PathBuf {
-    let real = javac.canonicalize().unwrap_or_else(|_| javac.into());
-    Some(real.with_file_name(format!("java{EXE_SUFFIX}")))
-        .filter(|java| java.exists())
-        .unwrap_or("java".into())
 }
 
 pub fn write(path: &Path, text: &str) -> Result<(), Error> {

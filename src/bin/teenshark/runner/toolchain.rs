@@ -9,7 +9,8 @@ type Args = &'static [&'static str];
 
 /// In arguments, `{tool}` is the compiler or interpreter, `{sources}` the files to build, `{exe}`
 /// the result, `{build}` its folder, `{origin}` the folder of the user's own file, `{script}` the
-/// copy that is run, and `{class}` its entry point. `{stack}` within one is in megabytes.
+/// copy that is run, and `{class}` its entry point. Within one, `{stack}` is in megabytes, and
+/// `{kept}` is the folder of what was kept or, without that, of the build.
 #[derive(Clone, Copy)]
 pub struct Toolchain {
     /// The tool, under each name that it may have.
@@ -28,6 +29,16 @@ pub struct Toolchain {
     pub run: Args,
     /// Runs many boards in one process. See `hosts/`.
     pub host: Option<HostCommand>,
+    pub kept: Option<Kept>,
+}
+
+/// The part of a build that does not depend on the program, and is kept between checks.
+#[derive(Clone, Copy)]
+pub struct Kept {
+    /// Makes it of `headers.h`, and of the host as its `{sources}`. The edition's flags follow.
+    pub make: Args,
+    /// Further build arguments that use it, and those that take the place of the host's source.
+    pub using: [Args; 2],
 }
 
 #[derive(Clone, Copy)]
@@ -62,7 +73,14 @@ const COMPAT: &[(&str, &str)] = &[
 macro_rules! java {
     ($($argument:literal),*) => {
         &["{java}", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xss{stack}m",
-          "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1", "-cp", "{build}", $($argument),*]
+          "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1", "-DBOJ=1", $($argument),*]
+    };
+}
+
+macro_rules! javac {
+    ($($argument:literal),*) => {
+        &["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData", "-proc:none",
+          "-XDstringConcat=inline", "-encoding", "UTF-8", "-nowarn", "-d", ".", $($argument),*]
     };
 }
 
@@ -76,6 +94,7 @@ const PLAIN: Toolchain = Toolchain {
     compat: &[],
     run: &["{exe}"],
     host: None,
+    kept: None,
 };
 
 #[rustfmt::skip]
@@ -110,14 +129,14 @@ impl Toolchain {
         [Self::of(language)].into_iter().chain(second)
     }
 
-    pub fn build_arguments(&self, edition: Edition) -> Vec<&'static str> {
+    pub fn flags(&self, edition: Edition) -> Vec<&'static str> {
         let [always, judged, sanitized, watched] = self.flags;
         let own = match edition {
             Edition::Judged => judged,
             Edition::Sanitized => sanitized,
             Edition::Watched => watched,
         };
-        [&[self.build], always, own].concat().concat()
+        [always, own].concat().concat()
     }
 
     #[rustfmt::skip]
@@ -135,6 +154,14 @@ impl Toolchain {
                 package: "GCC (Linux: g++; Windows: MinGW-w64, Visual Studio; macOS: xcode-select --install)",
                 // The headers of C++20 take twice as long to compile.
                 dialects: &["-std=gnu++17", "-std=gnu++2a"],
+                host: cfg!(all(target_os = "linux", target_env = "gnu")).then_some(HostCommand {
+                    file: ("teenshark_host.cpp", include_str!("../../../../hosts/host.cpp")),
+                    run: &["{exe}"],
+                }),
+                kept: Some(Kept {
+                    make: &["-O2", "-idirafter", "compat", "-H", "-c", "{sources}", "-xc++-header", "headers.h"],
+                    using: [&["-include", "{kept}/headers.h"], &["{kept}/teenshark_host.o"]],
+                }),
                 ..GNU
             },
             Language::Python => Self {
@@ -154,13 +181,18 @@ impl Toolchain {
             Language::Java => Self {
                 names: &["javac"],
                 package: "JDK (Linux: default-jdk; Windows, macOS: adoptium.net)",
-                build: &["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData",
-                         "-proc:none", "-XDstringConcat=inline", "-encoding", "UTF-8", "-nowarn",
-                         "-d", ".", "{sources}"],
-                run: java!("{class}"),
+                build: javac!("{sources}"),
+                run: java!("-cp", "{build}", "{class}"),
                 host: Some(HostCommand {
                     file: ("teenshark/Host.java", include_str!("../../../../hosts/Host.java")),
-                    run: java!("teenshark.Host", "{class}"),
+                    run: java!("-cp", "{kept}", "teenshark.Host", "{build}", "{class}"),
+                }),
+                // JDK 13 and later can archive the compiler's classes. A version manager may lead
+                // the same `javac` to an older JDK later, so the host is built for the oldest.
+                kept: Some(Kept {
+                    make: javac!("-J-XX:+IgnoreUnrecognizedVMOptions", "-J-XX:ArchiveClassesAtExit=javac.jsa",
+                                 "-source", "8", "-target", "8", "{sources}"),
+                    using: [&["-J-XX:+IgnoreUnrecognizedVMOptions", "-J-XX:SharedArchiveFile={kept}/javac.jsa"], &[]],
                 }),
                 ..PLAIN
             },

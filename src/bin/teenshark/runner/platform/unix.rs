@@ -1,6 +1,8 @@
+use std::os::unix::fs::{DirBuilderExt, MetadataExt};
 use std::os::unix::process::ExitStatusExt;
+use std::path::PathBuf;
 use std::time::Duration;
-use std::{fs, io, thread};
+use std::{env, fs, io, thread};
 
 use bstr::ByteSlice;
 use process_wrap::std::{ChildWrapper, CommandWrap, ProcessGroup};
@@ -16,15 +18,21 @@ use super::types::{Exit, Request, Tool, Usage, processes};
 pub const END_OF_INPUT_KEY: &str = "Ctrl-D";
 pub const HAS_DEV_STDIN: bool = true;
 pub const VISUAL_STUDIO_NAMES: &[&str] = &[];
-pub const PYTHON_NAMES: &[&str] = &["python3", "python"];
+pub const PYTHON_NAMES: &[&str] = &["python3", "python", "pypy3"];
 /// Java cannot name a class file in Hangul under an ASCII locale.
 pub const UTF8_LOCALE: &str = if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" };
 
 /// Visual Studio's functions are supplied; the stack comes from `grant_stack`.
 pub const GCC_FLAGS: &[&str] = &MICROSOFT_MACROS;
-/// Clang's `-Wextra` lacks the last, which the old MinGW of many classrooms would refuse.
-pub const SANITIZED_FLAGS: &[&str] =
-    &["-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-Wimplicit-fallthrough"];
+pub const SANITIZED_FLAGS: &[&str] = &[
+    "-g1",
+    "-fsanitize=address,undefined",
+    // These slow the build, and find nothing that a solution does.
+    "-fno-sanitize=alignment,pointer-overflow,vptr",
+    "-fno-sanitize-recover=all",
+    // Clang's `-Wextra` lacks it, and the old MinGW of many classrooms would refuse it.
+    "-Wimplicit-fallthrough",
+];
 
 pub fn find_tools(name: &str) -> impl Iterator<Item = Tool> {
     Tool::on_path(name)
@@ -32,6 +40,26 @@ pub fn find_tools(name: &str) -> impl Iterator<Item = Tool> {
 
 pub fn scratch_folder(prefix: &str) -> io::Result<TempDir> {
     TempDir::with_prefix(prefix)
+}
+
+/// None unless it is the user's alone: what is in it becomes part of their programs.
+pub fn cache_folder() -> Option<PathBuf> {
+    let chosen = env::var("XDG_CACHE_HOME").ok().map(PathBuf::from).filter(|it| it.is_absolute());
+    let folder = chosen.or_else(|| Some(env::home_dir()?.join(".cache")))?.join("teenshark");
+    let is_own = |it: &fs::Metadata| it.uid() == process::geteuid().as_raw();
+    // Under `sudo`, the home may be someone else's.
+    if is_own(&folder.ancestors().find_map(|it| it.metadata().ok())?) {
+        _ = fs::DirBuilder::new().recursive(true).mode(0o700).create(&folder);
+    }
+    let found = folder.symlink_metadata().ok()?;
+    let is_private = found.is_dir() && is_own(&found) && found.mode() & 0o077 == 0;
+    (is_private && folder.is_absolute() && folder.to_str().is_some()).then_some(folder)
+}
+
+/// Leaves the terminal, and takes only the time that nothing else wants.
+pub fn retire_to_background() {
+    _ = process::setsid();
+    _ = process::nice(19);
 }
 
 /// Sets what all children inherit.

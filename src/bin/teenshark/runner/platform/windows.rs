@@ -1,4 +1,5 @@
 use std::os::windows::io::AsRawHandle;
+use std::path::PathBuf;
 use std::process::{Child, Command};
 use std::sync::Arc;
 use std::time::Duration;
@@ -18,7 +19,7 @@ use super::types::{Exit, Request, Tool, Usage, processes};
 pub const END_OF_INPUT_KEY: &str = "Ctrl-Z, Enter";
 pub const HAS_DEV_STDIN: bool = false;
 /// `python3` is often only a link to the Store.
-pub const PYTHON_NAMES: &[&str] = &["py", "python", "python3"];
+pub const PYTHON_NAMES: &[&str] = &["py", "python", "python3", "pypy3"];
 pub const VISUAL_STUDIO_NAMES: &[&str] = &["cl"];
 pub const UTF8_LOCALE: &str = "C.UTF-8";
 
@@ -57,6 +58,13 @@ pub fn scratch_folder(prefix: &str) -> io::Result<TempDir> {
     Command::new("icacls").arg(folder.path()).args(owner_only).output()?;
     Ok(folder)
 }
+
+/// A process that filled it would inherit our caller's pipes, and keep the caller waiting.
+pub fn cache_folder() -> Option<PathBuf> {
+    None
+}
+
+pub fn retire_to_background() {}
 
 /// Sets what all children inherit.
 #[expect(unsafe_code, reason = "no library wraps this call")]
