@@ -72,6 +72,8 @@ struct PreyJson {
 #[derive(Serialize)]
 struct CheckJson<'a> {
     source: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    same_as: Option<&'a str>,
     verdict: &'static str,
     runs: usize,
     mistakes: Vec<&'static str>,
@@ -134,6 +136,11 @@ pub fn trace(board: &Board, path: &[&Tree]) -> String {
 }
 
 pub fn check(report: &Report, source: Option<&str>) -> String {
+    check_in_class(report, source, None)
+}
+
+/// `same_as` is an earlier source with the same text.
+pub fn check_in_class(report: &Report, source: Option<&str>, same_as: Option<&str>) -> String {
     let diagnosis = &report.diagnosis;
     let mut explanations = diagnosis.explanations().into_iter();
     let prints = diagnosis.prints.as_ref().map(|prints| &prints.comparison);
@@ -149,6 +156,7 @@ pub fn check(report: &Report, source: Option<&str>) -> String {
     };
     line(&CheckJson {
         source,
+        same_as,
         verdict: report.verdict.code(),
         runs: report.runs,
         mistakes: explanations.next().unwrap_or_default(),

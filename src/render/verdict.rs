@@ -129,7 +129,7 @@ fn success(report: &Report, source: Option<&Source>, map: Option<&GameMap>) -> V
     parts
 }
 
-fn remark(remark: &Remark) -> String {
+pub(super) fn remark(remark: &Remark) -> String {
     let subject = escape(&remark.subject);
     match remark.kind {
         RemarkKind::ReadsFile => say::reads_file(subject),

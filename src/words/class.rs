@@ -1,10 +1,18 @@
 //! The table of many programs.
 
+use super::language::Text;
+
+pub const COLUMNS: [Text; 7] = [
+    Text("File", "파일"),
+    Text("Verdict", "결과"),
+    Text("Progress", "진행 상황"),
+    Text("Cause", "원인"),
+    Text("Details", "설명"),
+    Text("Line", "줄"),
+    Text("Same as", "같은 파일"),
+];
+
 messages! {
-    file(): "File", "파일";
-    verdict(): "Verdict", "결과";
-    cause(): "Cause", "원인";
-    line(): "Line", "줄";
     not_judged(): "not judged", "채점 못 함";
     not_found(): "not found", "찾지 못함";
     debug_prints(): "debug prints", "디버그 출력이 남음";

@@ -31,6 +31,13 @@ messages! {
     not_a_page(file):
         "{file} exists and is no page of teenshark's, so it is left alone; --html takes the name of the page to write",
         "{file}: teenshark가 만든 페이지가 아니라서 덮어쓰지 않습니다. --html 뒤에는 새로 만들 페이지의 이름을 쓰세요";
+    not_a_sheet(file):
+        "{file} exists and is not as teenshark wrote it, so it is left alone; --csv takes the name of the sheet to write",
+        "{file}: teenshark가 만든 그대로의 표가 아니라서 덮어쓰지 않습니다. --csv 뒤에는 새로 만들 파일의 이름을 쓰세요";
+    not_a_folder(file):
+        "{file} is a file; for a class, --html takes the folder to write the pages in",
+        "{file}: 폴더가 아닙니다. 여러 파일을 채점할 때는 --html 뒤에 페이지를 담을 폴더의 이름을 쓰세요";
+    wrote_sheet(file): "Wrote {file}.", "{file} 파일을 만들었습니다.";
     save_exists(file):
         "{file} exists, so it is left alone; remove it, or give --save another name",
         "{file} 파일이 이미 있어 덮어쓰지 않습니다. 파일을 지우거나 --save에 다른 이름을 쓰세요";
@@ -91,8 +98,8 @@ messages! {
         "there are more than {n} files; name a smaller folder",
         "파일이 {n}개보다 많습니다. 더 작은 폴더를 지정하세요";
     one_source_only():
-        "--html and --save take one source at a time",
-        "--html과 --save는 소스 파일 하나를 채점할 때만 쓸 수 있습니다";
+        "--save takes one source at a time, and no --csv",
+        "--save는 --csv 없이 소스 파일 하나를 채점할 때만 쓸 수 있습니다";
     same_input():
         "the board and the log must be two different inputs",
         "입력 파일과 디버그 출력은 서로 다른 파일이어야 합니다";

@@ -57,8 +57,9 @@ messages! {
         "메모리 제한(MB) [기본값: 512, Java와 Python과 JavaScript 1024]";
     check_json(): "Print a JSON object for each source", "소스 파일마다 JSON 객체를 한 줄씩 출력합니다";
     check_html():
-        "On a failure, write a page that steps through it",
-        "틀리면 프로그램을 한 줄씩 따라가 보는 웹 페이지를 만듭니다";
+        "On a failure, write a page that steps through it. For a class, OUT is a folder with a page for each file",
+        "틀리면 프로그램을 한 줄씩 따라가 보는 웹 페이지를 만듭니다. 파일이 여러 개면 OUT 폴더에 하나씩 만듭니다";
+    check_csv(): "Write a sheet with a row for each file", "파일마다 한 줄씩 정리한 표를 CSV 파일로 저장합니다";
     check_save(): "On a failure, write its board to a new file", "틀리면 반례를 새 파일에 저장합니다";
 
     compare(): "Find the first wrong board in your debug prints", "디버그 출력에서 처음 틀린 격자를 찾습니다";

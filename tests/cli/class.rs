@@ -1,5 +1,6 @@
 //! Checking many sources at once.
 
+use std::fs;
 use std::io::{Cursor, Write};
 
 use bstr::ByteSlice;
@@ -72,6 +73,94 @@ fn what_cannot_be_done_for_a_class_is_refused() {
     let scratch = Scratch::new();
     run(&["check", &scratch.path("")], "").says(2, "no source file");
     run(&["check", "a.py", "b.py", "--save", &scratch.path("board")], "").says(2, "one source");
+}
+
+#[test]
+fn a_teacher_gets_a_sheet_and_a_page_for_each_student() {
+    if !has("python3") {
+        return;
+    }
+    let scratch = homework();
+    scratch.file("=1+1.py", "print(");
+    scratch.file("R&D, 2.kt", "?");
+    let check = |lang| {
+        let args = ["check", ".", "--lang", lang, "--csv", "all.csv", "--html", "pages"];
+        finish(teenshark(&args).current_dir(&scratch.0), b"")
+    };
+    let read = |name: &str| fs::read_to_string(scratch.path(name)).unwrap();
+    // The second check replaces what the first wrote, and takes none of it for a submission.
+    assert_eq!((check("ko").code, check("en").code), (2, 2));
+    let sheet = read("all.csv");
+    let rows = Vec::from_iter(sheet.split_terminator("\r\n"));
+    let starts = [
+        "\u{feff}\"File\",\"Verdict\",\"Progress\",\"Cause\",\"Details\",\"Line\",\"Same as\"",
+        r#""'=1+1.py","CE","","compile error","","","""#,
+        r#""R&D, 2.kt","not judged","",".kt files cannot be judged","#,
+        r#""lee.py","AC","Right so far: "#,
+        r#""park.py","WA","Right so far: "#,
+        r#""typo.py","CE","","compile error","","","'=1+1.py""#,
+        r#""김/main.py","WA","#,
+    ];
+    assert_eq!(rows.len(), starts.len(), "{sheet}");
+    rows.iter().zip(starts).for_each(|(row, start)| assert!(row.starts_with(start), "{row}"));
+    assert!(rows[6].contains(r#""restore: branches share state","After eating "#), "{sheet}");
+    assert!(rows[6].ends_with(r#","32","""#), "{sheet}");
+
+    let index = read("pages/index.html");
+    let links = index.split("href=\"").skip(1).map(|it| it.split('"').next().unwrap());
+    let pages = Vec::from_iter(links.map(|link| read(&format!("pages/{link}"))));
+    assert_eq!(pages.len(), 5);
+    assert!(index.contains("R&amp;D") && pages[1].contains("AC: ") && pages[4].contains("WA: "));
+    assert!(pages[3].contains(r#"File \"typo.py\""#) && !pages[3].contains("=1+1"));
+}
+
+#[test]
+fn a_sheet_or_a_page_replaces_nothing_else() {
+    let scratch = Scratch::new();
+    let source = scratch.file("a.py", RIGHT);
+    for (file, option, target) in [
+        ("marks.csv", "--csv", "marks.csv"),
+        ("one/index.html", "--html", "one"),
+        ("two/a-py.html", "--html", "two"),
+        ("page.html", "--html", "page.html"),
+    ] {
+        let file = scratch.file(file, "\u{feff}File,Verdict");
+        run(&["check", &source, &source, option, &scratch.path(target)], "").says(2, option);
+        assert_eq!(fs::read_to_string(file).unwrap(), "\u{feff}File,Verdict");
+    }
+}
+
+#[test]
+fn identical_files_are_marked_and_judged_once() {
+    if !has("python3") || !has("gcc") {
+        return;
+    }
+    let (scratch, notes) = (Scratch::new(), Scratch::new());
+    let noting = format!("open({:?}, 'a').write('run ')\nprint(33)\n", notes.path("runs"));
+    scratch.file("a.py", &noting);
+    scratch.file("b/main.py", noting.replace('\n', "\r\n"));
+    // These two differ only in what they include.
+    for (student, answer) in [("c", "33"), ("d", "0")] {
+        let main = "#include <stdio.h>\nint main() { puts(\n#include \"../n.h\"\n); }";
+        scratch.file(&format!("{student}/src/main.c"), main);
+        scratch.file(&format!("{student}/n.h"), format!("{answer:?}"));
+    }
+    let files = ["a.py", "b/main.py", "c/src/main.c", "d/src/main.c"];
+    let check = |files: &[&str], options: &[&str]| {
+        let args = [&["check", "--input", "-"], files, options].concat();
+        let ran = finish(teenshark(&args).current_dir(&scratch.0), SAMPLE.as_bytes());
+        let runs = fs::read_to_string(notes.path("runs")).unwrap();
+        fs::remove_file(notes.path("runs")).unwrap();
+        (ran, runs)
+    };
+    let (ran, runs) = check(&files, &["--json"]);
+    let objects = ran.out.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let found = Value::from_iter(objects.map(|it| json!([it["verdict"], it["same_as"]])));
+    assert_eq!(found, json!([["AC", null], ["AC", "a.py"], ["AC", null], ["WA", null]]));
+    assert_eq!(runs, check(&files[..1], &[]).1);
+    check(&files[..2], &[])
+        .0
+        .says(0, "Line  Same as\na.py       AC\nb/main.py  AC                    a.py");
 }
 
 /// The exit code, and for each file its name with its verdict or the reason that it has none.

@@ -13,6 +13,7 @@ use teenshark::words::{command as say, help};
 use super::archive::{Archives, is_zip};
 use super::console::{self, Progress};
 use super::errors::{Outcome, runner_error};
+use super::handouts::Handouts;
 use super::help::{examples, within};
 use super::input::Input;
 use super::judge::Judge;
@@ -30,7 +31,7 @@ const MAX_RUNS: usize = 100_000;
     "teenshark check main.cpp",
     "teenshark check Main.java --html why.html",
     "teenshark check main.py --input board.txt",
-    "teenshark check homework",
+    "teenshark check homework --csv results.csv --html pages",
     "teenshark check -- pypy3 main.py",
 ]))]
 pub struct Args {
@@ -53,6 +54,8 @@ pub struct Args {
     json: bool,
     #[arg(help = help::check_html(), long, value_name = "OUT")]
     html: Option<PathBuf>,
+    #[arg(help = help::check_csv(), long, value_name = "FILE", conflicts_with = "command")]
+    csv: Option<PathBuf>,
     #[arg(help = help::check_save(), long, value_name = "FILE")]
     save: Option<PathBuf>,
 }
@@ -63,10 +66,12 @@ fn seconds(text: &str) -> Result<Duration, String> {
 }
 
 pub fn run(args: Args, solver: Solver) -> Outcome {
-    args.html.as_deref().map_or(Ok(()), output::may_become_page)?;
-    let is_class =
-        args.sources.len() > 1 || args.sources.iter().any(|path| path.is_dir() || is_zip(path));
-    if is_class && (args.html.is_some() || args.save.is_some()) {
+    let is_class = args.csv.is_some()
+        || args.sources.len() > 1
+        || args.sources.iter().any(|path| path.is_dir() || is_zip(path));
+    if !is_class {
+        args.html.as_deref().map_or(Ok(()), output::may_become_page)?;
+    } else if args.save.is_some() {
         return Err(say::one_source_only());
     }
     // Until the supervisor starts, Ctrl-C just ends a long search of folders.
@@ -88,10 +93,15 @@ pub fn run(args: Args, solver: Solver) -> Outcome {
         time_limit,
         memory_limit,
         solver,
-        is_brief: is_class && !args.json,
+        is_brief: is_class && !args.json && args.html.is_none(),
     };
     if let Some(roster) = roster {
-        return class::run(judge, &roster, args.json);
+        return class::run(
+            judge,
+            roster,
+            &Handouts { sheet: args.csv.as_deref(), folder: args.html.as_deref() },
+            args.json,
+        );
     }
 
     let mut progress = Progress::new("{bar:40} {pos}/{len} {msg}", judge.boards.count() as u64);

@@ -1,63 +1,83 @@
 //! Judging many sources, one on each core.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
-use teenshark::check::Verdict;
-use teenshark::render::class::Table;
+use bstr::ByteSlice;
+use teenshark::check::{Output, Report, Verdict};
+use teenshark::render::class::{Name, Table};
 use teenshark::render::json;
-use teenshark::render::style::file_name;
+use teenshark::source::Source;
 use teenshark::words::class as say;
 
 use super::console::{self, Progress};
 use super::errors::{Outcome, contained};
+use super::handouts::Handouts;
 use super::judge::Judge;
-use super::roster::{Entry, Role, Roster};
+use super::roster::{Role, Roster};
 use super::source;
 use crate::runner::MAX_WORKERS;
 
-pub fn run(mut judge: Judge, roster: &Roster, is_json: bool) -> Outcome {
+pub fn run(mut judge: Judge, mut roster: Roster, handouts: &Handouts, is_json: bool) -> Outcome {
+    roster.entries.retain(|entry| !handouts.include(&entry.path));
+    let (entries, originals) = (&roster.entries, roster.originals());
+    let names = Name::of_all(&Vec::from_iter(entries.iter().map(|entry| &*entry.path)));
+    let sources = entries.iter().zip(&names).filter(|it| matches!(it.0.role, Role::Source));
+    handouts.prepare(sources.map(|(_, name)| name))?;
+
     let cores = judge.solver.thread_count().min(MAX_WORKERS);
-    let at_once = roster.sources().count().clamp(1, cores);
+    let at_once = (roster.sources().count() - originals.len()).clamp(1, cores);
     judge.solver =
         judge.solver.threads(NonZeroUsize::new(cores / at_once).expect("there is a core"));
 
-    let entries = &roster.entries;
     let mut progress = Progress::new("{bar:40} {pos}/{len}", entries.len() as u64);
     let (mut table, mut done, mut worst) = (Table::default(), 0, 0);
-    let check = |Entry { path, role }: &Entry| match role {
-        Role::Source => judge.check(path, &source::read(path, &roster.archives)?, &mut |_| ()),
+    // None for a copy of an earlier file.
+    let check = |&i: &usize| match &entries[i].role {
+        Role::Source if originals.contains_key(&i) => Ok(None),
+        Role::Source => {
+            let source = source::read(&entries[i].path, &roster.archives)?;
+            Ok(Some((judge.check(&entries[i].path, &source, &mut |_| ())?, source)))
+        }
         Role::Refused(reason) | Role::Attachment(reason) => {
-            Err(format!("{}: {reason}", file_name(path)))
+            Err(format!("{}: {reason}", names[i].path))
         }
     };
-    in_order(entries, at_once, &|| judge.is_interrupted(), &check, |entry, result| {
-        let (name, source) = (file_name(&entry.path), entry.path.to_string_lossy());
-        let is_submission = !matches!(entry.role, Role::Attachment(_));
-        match &result {
-            Ok(report) => {
+    let mut results = HashMap::new();
+    let indices = Vec::from_iter(0..entries.len());
+    in_order(&indices, at_once, &|| judge.is_interrupted(), &check, |&i, result| {
+        let (name, path) = (&names[i], entries[i].path.to_string_lossy());
+        let original = originals.get(&i).copied();
+        results.extend(result.transpose().map(|result| (i, result)));
+        // After Ctrl-C, a copy's original may not have been judged.
+        let Some(result) = results.get_mut(&original.unwrap_or(i)) else { return Ok(()) };
+        let line = match result {
+            Ok((report, source)) => {
+                rename(report, source, &path);
                 worst = worst.max(u8::from(report.verdict != Verdict::Accepted));
-                table.add_report(name, report);
+                table.add_report(name, report, original.map(|it| &names[it]));
+                handouts.write_page(name, report, source)?;
+                let same_as = original.map(|it| entries[it].path.to_string_lossy());
+                json::check_in_class(report, Some(&path), same_as.as_deref())
             }
             Err(message) => {
-                let reason = message.strip_prefix(&format!("{name}: ")).unwrap_or(message);
+                let reason = message.strip_prefix(&format!("{}: ", name.path)).unwrap_or(message);
+                let is_submission = !matches!(entries[i].role, Role::Attachment(_));
                 if is_submission {
                     worst = 2;
                     table.add_refusal(name, reason);
                 } else {
                     table.add_attachment(name, reason);
                 }
+                json::failure(&path, message, is_submission)
             }
-        }
+        };
+        results.retain(|judged, _| originals.range(i + 1..).any(|(_, it)| it == judged));
         if is_json {
-            let line = match &result {
-                Ok(report) => json::check(report, Some(&source)),
-                Err(message) => json::failure(&source, message, is_submission),
-            };
             progress.aside(|| console::print(&line))?;
         }
         done += 1;
@@ -72,7 +92,20 @@ pub fn run(mut judge: Judge, roster: &Roster, is_json: bool) -> Outcome {
         console::note(say::not_reached(entries.len() - done, entries.len()));
         return Ok(console::interrupted());
     }
+    _ = judge.cache.fill_later();
+    handouts.write_table(&table)?;
     Ok(ExitCode::from(worst))
+}
+
+/// Makes a report that of an identical file, whose student should not read another's name in it.
+fn rename(report: &mut Report, source: &mut Source, path: &str) {
+    let failing = report.counterexample.iter_mut().map(|shown| &mut shown.record.run);
+    for run in failing.chain(&mut report.compiler) {
+        if run.stderr.head.len() == run.stderr.length {
+            run.stderr = Output::of(&run.stderr.head.replace(&source.path, path));
+        }
+    }
+    source.path = path.into();
 }
 
 /// Works on several items at once, and hands their results over in the items' order. Once

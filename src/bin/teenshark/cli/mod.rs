@@ -7,6 +7,7 @@ mod compare;
 mod console;
 mod errors;
 mod generate;
+mod handouts;
 mod help;
 mod input;
 mod judge;

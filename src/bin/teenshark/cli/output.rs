@@ -6,8 +6,8 @@ use std::path::Path;
 
 use bstr::ByteSlice;
 use teenshark::Board;
-use teenshark::render::page;
 use teenshark::render::style::file_name;
+use teenshark::render::{class, page};
 use teenshark::words::command as say;
 
 use super::console;
@@ -31,11 +31,25 @@ fn at_stake(path: &Path) -> Outcome<Vec<u8>> {
     Ok(head)
 }
 
+pub fn is_page(path: &Path) -> bool {
+    at_stake(path)
+        .is_ok_and(|old| old.starts_with(b"<!doctype html>") && old.contains_str(page::SIGNATURE))
+}
+
 /// A page replaces only another of ours.
 pub fn may_become_page(path: &Path) -> Outcome<()> {
+    let is_free = at_stake(path)?.is_empty() || is_page(path);
+    if is_free { Ok(()) } else { Err(say::not_a_page(file_name(path))) }
+}
+
+/// So does a sheet.
+pub fn may_become_sheet(path: &Path) -> Outcome<()> {
     let old = at_stake(path)?;
-    let is_ours = old.starts_with(b"<!doctype html>") && old.contains_str(page::SIGNATURE);
-    if old.is_empty() || is_ours { Ok(()) } else { Err(say::not_a_page(file_name(path))) }
+    if old.is_empty() || class::is_sheet(&old) {
+        Ok(())
+    } else {
+        Err(say::not_a_sheet(file_name(path)))
+    }
 }
 
 pub fn write_page(path: &Path, html: &str) -> Outcome<()> {

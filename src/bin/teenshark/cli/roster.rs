@@ -1,6 +1,6 @@
 //! What a class has handed in: every file that is not hidden, and what is to be done with it.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use teenshark::Reader;
@@ -77,6 +77,21 @@ impl Roster {
 
     pub fn sources(&self) -> impl Iterator<Item = &Path> {
         self.entries.iter().filter(|it| matches!(it.role, Role::Source)).map(|it| &*it.path)
+    }
+
+    /// For each source that is the same as an earlier one, the first of them. Both are indices.
+    pub fn originals(&self) -> BTreeMap<usize, usize> {
+        let (mut firsts, mut originals) = (HashMap::new(), BTreeMap::new());
+        for (i, Entry { path, role }) in self.entries.iter().enumerate() {
+            if let Role::Source = role
+                && let Ok(source) = source::read(path, &self.archives)
+                && let first = *firsts.entry(source::fingerprint(path, &source)).or_insert(i)
+                && first != i
+            {
+                originals.insert(i, first);
+            }
+        }
+        originals
     }
 
     /// Adds a file, or all that is in a folder.

@@ -1,6 +1,7 @@
 //! Reading a user's source file, and the files beside it that it needs. They are never changed.
 
 use std::fs::File;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
@@ -58,6 +59,21 @@ pub fn root(path: &Path, source: &Source) -> PathBuf {
         Ok(absolute) if absolute != path => root(&absolute, source),
         _ => folder,
     }
+}
+
+/// A hash of all that its report depends on.
+pub fn fingerprint(path: &Path, source: &Source) -> u64 {
+    let texts = [&source.text].into_iter().chain(source.parts.iter().map(|(_, text)| text));
+    let includes = texts.flat_map(|text| text.lines()).filter(|line| line.contains("include"));
+    // A compiler finds `../a.h` and `b.cpp` too, which are no parts.
+    let others = includes
+        .filter_map(|line| line.split('"').nth(1))
+        .filter(|name| source.parts.iter().all(|(part, _)| part != name))
+        .filter_map(|name| path.with_file_name("").join(name).canonicalize().ok());
+    let mut hasher = DefaultHasher::new();
+    let kind = path.extension().map(|it| it.to_ascii_lowercase());
+    (kind, &source.text, &source.parts, Vec::from_iter(others)).hash(&mut hasher);
+    hasher.finish()
 }
 
 pub fn read_text(path: &Path, archives: &Archives) -> Outcome<String> {
