@@ -8,7 +8,7 @@ use std::io;
 use std::process::{Command, Stdio};
 
 use support::{generate, teenshark, time};
-use teenshark::{Board, Reader, Round, Solver, Tree, best_route, solve, solve_all};
+use teenshark::{Board, Fish, Reader, Round, Solver, Tree, best_route, solve, solve_all};
 
 fn main() {
     library();
@@ -90,9 +90,9 @@ fn commands() {
 
     let deep = Reader::new(&generate("deep", 2000)[..])
         .map(Result::unwrap)
-        .max_by_key(|board| Tree::new(board).nodes().count());
-    let (board, page) =
-        (file("board", deep.unwrap().to_string().as_bytes()), file("page.html", b""));
+        .max_by_key(|board| Tree::new(board).nodes().count())
+        .unwrap();
+    let (board, page) = (file("board", deep.to_string().as_bytes()), file("page.html", b""));
     for form in [&[][..], &["--moves"], &["--tree"], &["--json"], &["--html", &page]] {
         row(
             &format!("trace {}, largest of 2000 deep", form.first().unwrap_or(&"")),
@@ -104,6 +104,17 @@ fn commands() {
     row("mistakes greedy", 5, &["mistakes", "greedy"]);
     row("mistakes full-clear-crash", 5, &["mistakes", "full-clear-crash"]);
 
+    let compare = |name: &str, piece: &dyn Fn(usize) -> Vec<u8>| {
+        let log = Vec::from_iter((0..).map(piece).scan(0, |length, piece| {
+            *length += piece.len();
+            (*length <= 50_000_000).then_some(piece)
+        }));
+        row(
+            &format!("compare, 50 MB {name}"),
+            3,
+            &["compare", &board, &file("log", &log.concat())],
+        );
+    };
     for seed in ["1", "2", "3"] {
         let mut printer = Command::new("python3");
         let log = printer
@@ -112,12 +123,18 @@ fn commands() {
             .output()
             .unwrap()
             .stdout;
-        row(
-            &format!("compare, 50 MB in style {seed}"),
-            3,
-            &["compare", &board, &file("log", &log.repeat(50_000_000 / log.len()))],
-        );
+        compare(&format!("in style {seed}"), &|_| log.clone());
     }
+    let tree = Tree::new(&deep);
+    let seas = Vec::from_iter(tree.nodes().flat_map(|it| &it.round.events).map(|it| it.sea));
+    let bare = |i: usize| {
+        let numbers = seas[i % seas.len()].grid.map(|fish| fish.map_or(0, Fish::number));
+        let row = |[a, b, c, d]: &[u8; 4]| format!("{a} {b} {c} {d}\n");
+        String::from_iter(numbers.as_chunks().0.iter().map(row))
+    };
+    compare("of bare rows", &|i| bare(i).into());
+    compare("with a count before each board", &|i| format!("step {i}\n{}", bare(i)).into());
+    compare("with that count in a row of four", &|i| format!("0 1 2 {i}\n{}", bare(i)).into());
 
     for (name, source) in [("right", "tests/programs/shark.cpp"), ("wrong", "examples/wrong.cpp")] {
         let exe = scratch.path().join(name);

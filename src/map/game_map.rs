@@ -22,7 +22,7 @@ impl NodeId {
 }
 
 /// Just after one of a round's events.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Moment {
     pub node: NodeId,
     pub event: usize,

@@ -1,6 +1,7 @@
 //! Lines that together could show a sea, as tables.
 
 use super::line::{Field, Line};
+use super::memo::Shared;
 use crate::follow::table::{Column, Place, Roles, Table};
 
 /// Counted from 1, as some programs do.
@@ -10,10 +11,8 @@ const MIN_LISTED: usize = 6;
 /// The most fields that a cell or a listed fish may have.
 const MAX_FIELDS: usize = 6;
 
-#[derive(Clone)]
+#[derive(PartialEq, Eq, Hash)]
 pub struct Block {
-    /// Of its first row.
-    pub line: u64,
     pub shape: Shape,
     pub table: Table,
 }
@@ -27,76 +26,85 @@ pub struct Shape {
 }
 
 impl Block {
-    fn new(line: u64, indices: usize, rows: Vec<Vec<Field>>) -> Self {
-        let width = rows.iter().map(Vec::len).max().unwrap_or(0).min(indices + MAX_FIELDS);
-        let shape = Shape { indices, width, rows: rows.len().max(16) };
-        let padded = |row: Vec<Field>| row.into_iter().chain([None; MAX_FIELDS]).take(width);
-        let values = rows.into_iter().flat_map(padded).collect();
-        Self { line, shape, table: Table { indices, width, values } }
+    /// Each row is its indices, and then as many of its fields as there is room for.
+    fn new<R: Iterator<Item = Field>>(
+        indices: usize,
+        rows: impl Iterator<Item = R> + Clone,
+    ) -> Self {
+        let (count, widest) =
+            rows.clone().fold((0, 0), |(n, most), row| (n + 1, row.count().max(most)));
+        let width = widest.min(indices + MAX_FIELDS);
+        let mut values = vec![None; count * width];
+        for (room, row) in values.chunks_mut(width).zip(rows) {
+            row.take(width).enumerate().for_each(|(column, field)| room[column] = field);
+        }
+        let shape = Shape { indices, width, rows: count.max(16) };
+        Self { shape, table: Table { indices, width, values } }
     }
 
-    fn grid<'a>(line: u64, rows: impl Iterator<Item = &'a [Vec<Field>]>) -> Self {
-        let mut table = Vec::new();
-        for (down, cells) in (0..).zip(rows) {
+    fn grid<'a>(rows: impl Iterator<Item = &'a [Vec<Field>]> + Clone) -> Self {
+        let entries = (0..).zip(rows).flat_map(|(down, cells)| {
             // Four numbers and then four directions look like four pairs, so offer both.
-            let flat = cells.concat();
-            for (across, cell) in (0..).zip(cells) {
-                let mut row = [&[Some(down), Some(across)], &cell[..]].concat();
-                if cells.len() == 4 && cells.iter().all(|cell| cell.len() == 2) {
-                    row.extend([flat[across as usize], flat[across as usize + 4]]);
-                }
-                table.push(row);
-            }
-        }
-        let mut block = Self::new(line, 2, table);
+            let are_pairs = cells.len() == 4 && cells.iter().all(|cell| cell.len() == 2);
+            cells.iter().enumerate().map(move |(across, cell)| {
+                let split = (across / 2..if are_pairs { 4 } else { 0 }).step_by(2);
+                let split = split.map(move |pair| cells[pair][across % 2]);
+                [Some(down), Some(across as i32)]
+                    .into_iter()
+                    .chain(cell.iter().copied())
+                    .chain(split)
+            })
+        });
+        let mut block = Self::new(2, entries);
         // Lone marks take the second offer away, but do not make it another print statement.
         block.shape.width = block.shape.width.min(4);
         block
     }
 
-    fn list(line: u64, entries: impl Iterator<Item = Vec<Field>>) -> Self {
-        let rows = (0..).zip(entries).map(|(index, fields)| [vec![Some(index)], fields].concat());
-        Self::new(line, 1, rows.collect())
+    fn list<R: Iterator<Item = Field>>(entries: impl Iterator<Item = R> + Clone) -> Self {
+        Self::new(
+            1,
+            (0..).zip(entries).map(|(index, fields)| [Some(index)].into_iter().chain(fields)),
+        )
     }
 
     /// Four rows make one grid, or two side by side.
-    pub fn of_rows(rows: &[Line]) -> Vec<Self> {
+    pub fn of_rows(rows: &[Shared<Line>]) -> [Option<Self>; 2] {
         let length = rows[0].cells.len();
         let width = if length == 8 { 4 } else { length };
-        let grid = |first| {
-            Self::grid(rows[0].number, rows.iter().map(|row| &row.cells[first..first + width]))
-        };
-        (0..length).step_by(width).map(grid).collect()
+        let grid = |first| Self::grid(rows.iter().map(move |row| &row.cells[first..first + width]));
+        [0, width].map(|first| (first < length).then(|| grid(first)))
     }
 
-    /// A whole grid or a table of fish on one line.
-    pub fn of_line(line: &Line) -> Option<Self> {
+    /// A whole grid or a table of fish on one line, or lines that are [listed](Self::listed).
+    pub fn of_list(lines: &[Shared<Line>]) -> Option<Self> {
+        let [line] = lines else {
+            return Some(Self::list(lines.iter().map(|it| it.numbers.iter().copied().map(Some))));
+        };
         match line.cells.len() {
-            16..=18 => Some(Self::list(line.number, line.cells.iter().cloned())),
-            length @ (25 | 36) => Some(Self::grid(line.number, line.cells.chunks(length.isqrt()))),
+            16..=18 => Some(Self::list(line.cells.iter().map(|cell| cell.iter().copied()))),
+            length @ (25 | 36) => Some(Self::grid(line.cells.chunks(length.isqrt()))),
             _ => None,
         }
     }
 
-    /// A table with a line for each fish, if these lines begin with one, and how many it takes.
-    pub fn of_listing(lines: &[Line]) -> Option<(Self, usize)> {
+    /// If these lines begin with a table that has a line for each fish, how many it takes.
+    pub fn listed(lines: &[Shared<Line>]) -> Option<usize> {
         let count =
             Some(lines[0].numbers.len()).filter(|count| (2..=MAX_FIELDS).contains(count))?;
         let alike = lines.iter().take(18).take_while(|line| line.numbers.len() == count).count();
-        let rises = |pair: &&[Line]| pair[0].numbers[0] < pair[1].numbers[0];
+        let rises = |pair: &&[Shared<Line>]| pair[0].numbers[0] < pair[1].numbers[0];
         let numbered = 1 + lines[..alike].windows(2).take_while(rises).count();
         let length = match alike {
             _ if numbered >= MIN_LISTED => numbered,
             16 | 17 if !lines[0].is_row() => alike,
             _ => return None,
         };
-        let lines = &lines[..length];
         let are_coordinates = |column: usize| {
-            let mut values = lines.iter().flat_map(|line| &line.numbers[column..column + 2]);
+            let mut values = lines[..length].iter().flat_map(|it| &it.numbers[column..column + 2]);
             values.all(|&value| value <= MAX_COORDINATE)
         };
-        let entries = lines.iter().map(|line| line.numbers.iter().copied().map(Some).collect());
-        (0..count - 1).any(are_coordinates).then(|| (Self::list(lines[0].number, entries), length))
+        (0..count - 1).any(are_coordinates).then_some(length)
     }
 
     /// The ways to read it as the places of fish, the usual one first.

@@ -3,65 +3,100 @@
 
 use super::block::Block;
 use super::line::Line;
+use super::memo::{Memo, Shared};
 use super::style::Styles;
 
-pub fn blocks(mut lines: &[Line], styles: &mut Styles) -> Vec<Block> {
-    let (mut blocks, mut runs) = (Vec::new(), Vec::new());
-    while let Some(first) = lines.first() {
-        let (block, length) = match Block::of_listing(lines) {
-            Some((block, length)) => (Some(block), length),
-            None if first.is_row() => (None, runs.push_mut(like_rows(lines)).len()),
-            None => (Block::of_line(first), 1),
-        };
-        blocks.extend(block.inspect(|block| styles.learn(block)));
-        lines = &lines[length..];
+/// One, or two side by side.
+type Grids = [Option<Shared<Block>>; 2];
+
+#[derive(Default)]
+pub struct Cutter {
+    /// By their lines. The styles have learnt from them all.
+    known: Memo<Vec<Shared<Line>>, Grids>,
+}
+
+impl Cutter {
+    /// Each with the index of its first line.
+    pub fn blocks(
+        &self,
+        lines: &[Shared<Line>],
+        styles: &mut Styles,
+    ) -> Vec<(usize, Shared<Block>)> {
+        let (mut blocks, mut runs, mut start) = (Vec::new(), Vec::new(), 0);
+        while let rest @ [first, ..] = &lines[start..] {
+            let listed = Block::listed(rest);
+            let taken = if listed.is_none() && first.is_row() {
+                let rows = like_rows(rest);
+                let windows = rows.windows(4).map(|it| self.read(it, styles, Block::of_rows));
+                runs.push((start, Vec::from_iter(windows)));
+                rows.len()
+            } else if listed.is_some() || !first.cells.is_empty() {
+                let own = &rest[..listed.unwrap_or(1)];
+                let [block, _] = self.read(own, styles, |own| [Block::of_list(own), None]);
+                blocks.extend(block.map(|block| (start, block)));
+                own.len()
+            } else {
+                1
+            };
+            start += taken;
+        }
+        for (start, windows) in &runs {
+            for at in best_cut(windows, styles) {
+                blocks.extend(windows[at].iter().flatten().map(|it| (start + at, it.clone())));
+            }
+        }
+        blocks.sort_by_key(|&(line, _)| line);
+        blocks
     }
-    let windows = runs.iter().flat_map(|rows| rows.windows(4));
-    windows.flat_map(Block::of_rows).for_each(|block| styles.learn(&block));
-    blocks.extend(runs.iter().flat_map(|rows| grids(rows, styles)));
-    blocks.sort_by_key(|block| block.line);
-    blocks
+
+    fn read(
+        &self,
+        lines: &[Shared<Line>],
+        styles: &mut Styles,
+        blocks: fn(&[Shared<Line>]) -> [Option<Block>; 2],
+    ) -> Grids {
+        self.known.get(lines, || {
+            let grids = blocks(lines).map(|block| block.map(Shared::new));
+            grids.iter().flatten().for_each(|block| styles.learn(block));
+            grids
+        })
+    }
 }
 
 /// The first line, and those after it that could be rows of the same grid.
-fn like_rows(lines: &[Line]) -> &[Line] {
+fn like_rows(lines: &[Shared<Line>]) -> &[Shared<Line>] {
     let mut width = None;
-    let is_alike = |line: &&Line| {
-        let own_width = line.cell_width();
-        width = width.or(own_width);
+    let is_alike = |line: &&Shared<Line>| {
+        width = width.or(line.cell_width);
         line.cells.len() == lines[0].cells.len()
-            && own_width
-                .is_none_or(|_| own_width == width && line.has_commas == lines[0].has_commas)
+            && (line.cell_width.is_none()
+                || line.cell_width == width && line.has_commas == lines[0].has_commas)
     };
     let (rows, rest) = lines.split_at(lines.iter().take_while(is_alike).count());
     // A heading such as `0 1 2 3` is alike with empty rows, which belong with the rest of their grid.
-    let is_heading = rows[1..].iter().all(|row| row.cell_width().is_none())
+    let is_heading = rows[1..].iter().all(|row| row.cell_width.is_none())
         && rest.first().is_some_and(|next| next.cells.len() == rows[0].cells.len());
     if is_heading { &rows[..1] } else { rows }
 }
 
-/// The grids in a run of rows, which may have other lines of four values among them.
-fn grids(rows: &[Line], styles: &Styles) -> Vec<Block> {
-    if rows.len() == 4 {
-        return Block::of_rows(rows);
+/// Where the grids start in a run of rows, which may have other lines of four values among them.
+fn best_cut(windows: &[Grids], styles: &Styles) -> Vec<usize> {
+    if windows.len() == 1 {
+        return vec![0];
     }
     // Any grid is worth more than four stray lines, and a right board more than a wrong one.
-    let worth = |block: &Block| match styles.read(block) {
+    let worth = |block: &Shared<Block>| match styles.read(block) {
         Some(reading) if reading.moments.is_empty() => 1 + reading.snapshot.fish().len(),
         Some(reading) => 3 + 2 * reading.snapshot.fish().len(),
         None => 1,
     };
-    let mut best_from = vec![0; rows.len() + 1];
-    let mut starts_grid = vec![false; rows.len() + 1];
-    for (start, window) in rows.windows(4).enumerate().rev() {
-        let taken = Block::of_rows(window).iter().map(worth).sum::<usize>() + best_from[start + 4];
+    let mut best_from = vec![0; windows.len() + 4];
+    let mut starts_grid = vec![false; windows.len() + 4];
+    for (start, grids) in windows.iter().enumerate().rev() {
+        let taken = grids.iter().flatten().map(worth).sum::<usize>() + best_from[start + 4];
         starts_grid[start] = taken >= best_from[start + 1];
         best_from[start] = taken.max(best_from[start + 1]);
     }
-    let (mut blocks, mut start) = (Vec::new(), 0);
-    while let Some(skipped) = starts_grid[start..].iter().position(|&starts| starts) {
-        start += skipped + 4;
-        blocks.extend(Block::of_rows(&rows[start - 4..start]));
-    }
-    blocks
+    let next = |from: usize| (from..windows.len()).find(|&start| starts_grid[start]);
+    std::iter::successors(next(0), |start| next(start + 4)).collect()
 }

@@ -1,6 +1,6 @@
 //! The directions that go with a printed board: in its own cells, or in a block beside it.
 
-use std::collections::{HashMap, HashSet};
+use foldhash::{HashMap, HashSet};
 
 use super::block::{Block, Shape};
 use super::style::{FISH_TO_BE_SURE, Reading};
@@ -24,10 +24,11 @@ impl Side {
 }
 
 /// One way to read a block as a board's directions, at the moment that suits it best.
-#[derive(Clone, Copy)]
 pub struct Pairing {
     pub side: Side,
     pub snapshot: Snapshot,
+    /// Those of the board's moments at which the directions are right too.
+    pub moments: Vec<Moment>,
     /// The shapes of the board and of this block, and how this one is read.
     source: (Shape, Shape, Roles),
     wrong: usize,
@@ -61,6 +62,7 @@ impl Pairing {
                 Self {
                     side,
                     snapshot,
+                    moments: Vec::new(),
                     source: (shape, block.shape, roles),
                     wrong: wrong.len(),
                     agreeing: (map[moment.node].living - wrong).len(),
@@ -68,7 +70,9 @@ impl Pairing {
                 }
             })
         });
-        pairings.min_by_key(|pairing| (pairing.wrong.min(1), usize::MAX - pairing.agreeing))
+        let best = pairings.min_by_key(|it| (it.wrong.min(1), usize::MAX - it.agreeing))?;
+        let fitting = board.moments.iter().copied().filter(|&at| best.snapshot.fits(map, at));
+        Some(Self { moments: fitting.collect(), ..best })
     }
 
     pub fn is_exact(&self) -> bool {
@@ -106,14 +110,15 @@ impl DirectionSources {
 
     /// Which of a board's pairings is meant. Between two boards, a block of directions is much like
     /// those of either, so the whole log decides on which side they stand.
-    pub fn choose(&self, pairings: &[Pairing]) -> Option<Pairing> {
-        let lead = self.lead_of_after.get(&pairings.first()?.source.0);
+    pub fn choose<'a>(&self, pairings: impl Iterator<Item = &'a Pairing>) -> Option<&'a Pairing> {
+        let mut pairings = pairings.peekable();
+        let lead = self.lead_of_after.get(&pairings.peek()?.source.0);
         let usual = if lead.is_some_and(|&lead| lead < 0) { Side::Before } else { Side::After };
         let is_meant = |pairing: &&Pairing| {
             self.sources.contains(&(pairing.side, pairing.source))
                 && [Side::Within, usual].contains(&pairing.side)
                 && (pairing.is_exact() || pairing.is_mostly_right() && pairing.variety > 2)
         };
-        pairings.iter().filter(is_meant).min_by_key(|pairing| pairing.wrong).copied()
+        pairings.filter(is_meant).min_by_key(|pairing| pairing.wrong)
     }
 }

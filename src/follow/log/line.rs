@@ -16,10 +16,12 @@ const ARROWS: [char; 8] = ['↑', '↖', '←', '↙', '↓', '↘', '→', '↗
 /// A row may call the shark and an empty cell by a word each. With more words, it is prose.
 const MAX_WORDS: usize = 2;
 
+#[derive(PartialEq, Eq, Hash)]
 pub struct Line {
-    pub number: u64,
     /// Empty unless it is as long as a row or as a whole grid.
     pub cells: Vec<Vec<Field>>,
+    /// The most fields that a cell has, unless all are lone marks.
+    pub cell_width: Option<usize>,
     /// All its numbers, whatever stands between them.
     pub numbers: Vec<i32>,
     pub has_commas: bool,
@@ -38,7 +40,7 @@ enum Token<'a> {
 }
 
 impl Line {
-    pub fn parse(number: u64, text: &str) -> Self {
+    pub fn parse(text: &str) -> Self {
         let tokens = tokens(text);
         let after_label = || text.split_once(':').map(|(_, rest)| self::tokens(rest));
         let from_bracket =
@@ -48,19 +50,16 @@ impl Line {
         let cells = drawn
             .or_else(|| cells(&from_bracket()?).filter(|cells| cells.len() > 6))
             .or_else(|| cells(&after_label()?))
-            .or_else(|| cells(&tokens));
+            .or_else(|| cells(&tokens))
+            .unwrap_or_default();
+        let cell_width = cells.iter().filter(|cell| cell[..] != [None]).map(Vec::len).max();
         let numbers = tokens.iter().filter_map(|token| token.field()?).collect();
-        Self { number, cells: cells.unwrap_or_default(), numbers, has_commas }
+        Self { cells, cell_width, numbers, has_commas }
     }
 
     /// Four cells, more with padding, or two grids side by side.
     pub fn is_row(&self) -> bool {
         (4..=8).contains(&self.cells.len())
-    }
-
-    /// The most fields that a cell has, unless all are lone marks.
-    pub fn cell_width(&self) -> Option<usize> {
-        self.cells.iter().filter(|cell| cell[..] != [None]).map(Vec::len).max()
     }
 }
 
@@ -75,7 +74,7 @@ impl Token<'_> {
 }
 
 fn tokens(mut text: &str) -> Vec<Token<'_>> {
-    let mut tokens = Vec::new();
+    let mut tokens = Vec::with_capacity(text.len());
     while let Some(first) = text.chars().next() {
         let run = |skip: usize, goes_on: fn(char) -> bool| {
             text[skip..].find(|c| !goes_on(c)).map_or(text.len(), |end| skip + end)

@@ -1,9 +1,11 @@
 //! How to read each shape of block, learnt from the blocks that agree with the game.
 
 use std::cmp::Ordering::{Greater, Less};
-use std::collections::HashMap;
+
+use foldhash::HashMap;
 
 use super::block::{Block, Shape};
+use super::memo::{Memo, Shared};
 use crate::follow::snapshot::Snapshot;
 use crate::follow::table::Roles;
 use crate::map::{FishSet, GameMap, Moment, NodeId};
@@ -20,6 +22,8 @@ const MAX_STRAYS: usize = 3;
 pub struct Styles<'a> {
     pub map: &'a GameMap,
     by_shape: HashMap<Shape, PrintStyle>,
+    /// Since the last thing that was learnt.
+    readings: Memo<Shared<Block>, Option<Shared<Reading>>>,
 }
 
 struct PrintStyle {
@@ -30,6 +34,7 @@ struct PrintStyle {
 }
 
 /// A block, read as the places of the fish.
+#[derive(PartialEq, Eq, Hash)]
 pub struct Reading {
     pub roles: Roles,
     pub snapshot: Snapshot,
@@ -39,7 +44,7 @@ pub struct Reading {
 
 impl<'a> Styles<'a> {
     pub fn new(map: &'a GameMap) -> Self {
-        Self { map, by_shape: HashMap::new() }
+        Self { map, by_shape: HashMap::default(), readings: Memo::default() }
     }
 
     pub fn learn(&mut self, block: &Block) {
@@ -51,11 +56,16 @@ impl<'a> Styles<'a> {
             && !reading.is_short_list(block)
         {
             style.proven.push(reading.roles);
+            self.readings = Memo::default();
         }
     }
 
     /// The block as a right board or else as a wrong one, or None if it is no board for all we know.
-    pub fn read(&self, block: &Block) -> Option<Reading> {
+    pub fn read(&self, block: &Shared<Block>) -> Option<Shared<Reading>> {
+        self.readings.get(block, || self.read_anew(block).map(Shared::new))
+    }
+
+    fn read_anew(&self, block: &Block) -> Option<Reading> {
         let style = self.by_shape.get(&block.shape)?;
         right(self.map, block, &style.proven).or_else(|| {
             let is_proven = !style.proven.is_empty();

@@ -118,6 +118,27 @@ fn directions_may_come_before_or_after_their_board() {
 }
 
 #[test]
+fn a_long_log_loses_no_board_between_batches() {
+    let seas = round_ends(&sample());
+    let mut wrong = seas[1];
+    wrong.grid.swap(0, 3);
+    let prints: [&dyn Fn(usize, &Sea) -> String; 3] = [
+        &|_, sea| grid(sea, number, " "),
+        &|step, sea| format!("0 1 2 {step}\n{}", grid(sea, number, " ")),
+        &|step, sea| {
+            format!("step {step}\n{}{}", grid(sea, number, " "), grid(sea, direction, " "))
+        },
+    ];
+    for (print, blank_lines) in prints.into_iter().flat_map(|it| (0..5).map(move |n| (it, n))) {
+        let right = (0..6000).zip(seas.iter().cycle()).map(|(step, sea)| print(step, sea));
+        let right = "\n".repeat(blank_lines) + &String::from_iter(right) + "\n";
+        let line = right.lines().count() as u64 + 1;
+        let found = read(&sample(), right + &grid(&wrong, number, " "));
+        assert_eq!(summary(&found), (Some(line), 6000, 0), "{}", print(0, &seas[0]));
+    }
+}
+
+#[test]
 fn two_branches_that_print_alike_are_both_seen() {
     let board =
         "3 7 9 3 4 8 2 5 11 7 15 8 5 3 12 4 13 4 8 6 1 6 6 4 7 8 10 6 14 3 16 2".parse().unwrap();
