@@ -14,6 +14,12 @@ const SAMPLES: &str = concat!(
 
 pub const OFFICIAL_SAMPLES: usize = 4;
 
+/// Any seed will do, but not the default of `check`: these boards should be new to a program.
+const POOL_SEED: u64 = 19236;
+/// The first hard boards of two seeds, as picking them takes as long as compiling a program.
+const STORED: [(u64, &str); 2] =
+    [(0, include_str!("hard.txt")), (POOL_SEED, include_str!("pool.txt"))];
+
 /// The official samples and the curated boards, each with a name.
 pub fn suite() -> impl Iterator<Item = (String, Board)> {
     let named = |name, text: &'static str| {
@@ -34,12 +40,11 @@ fn hard(seed: u64, solver: Solver) -> impl Iterator<Item = Board> {
     })
 }
 
-/// Those of the default seed are stored, as picking them takes as long as compiling a program.
 pub fn first_hard(count: usize, seed: u64, solver: Solver) -> Vec<Board> {
-    let stored = Vec::from_iter(boards(include_str!("hard.txt")));
-    match stored.get(..count) {
-        Some(boards) if seed == 0 => boards.into(),
-        _ => hard(seed, solver).take(count).collect(),
+    let stored = STORED.iter().filter(|it| it.0 == seed).flat_map(|it| boards(it.1));
+    match Vec::from_iter(stored).get(..count) {
+        Some(boards) => boards.into(),
+        None => hard(seed, solver).take(count).collect(),
     }
 }
 
@@ -56,12 +61,10 @@ pub struct SizedBoard {
 
 /// Some thousands of boards of all kinds, the smallest tree first.
 pub fn by_simplicity(solver: Solver) -> Vec<SizedBoard> {
-    // Any seed will do, but not the default of `check`: these boards should be new to a program.
-    const SEED: u64 = 19236;
-    let mut generator = Generator::new(SEED);
+    let mut generator = Generator::new(POOL_SEED);
     let mut boards = generator.boards(128, Kind::Uniform);
     boards.extend(generator.boards(4096, Kind::Live));
-    boards.extend(hard(SEED, solver).take(16));
+    boards.extend(first_hard(16, POOL_SEED, solver));
     let sizes = iter::zip(solver.tree_sizes(&boards), boards);
     let mut sized: Vec<_> = sizes.map(|(nodes, board)| SizedBoard { board, nodes }).collect();
     sized.sort_by_key(|entry| entry.nodes);
@@ -71,6 +74,8 @@ pub fn by_simplicity(solver: Solver) -> Vec<SizedBoard> {
 #[test]
 fn the_stored_hard_boards_are_those_that_would_be_picked() {
     let line = |board: Board| board.to_string().trim_end().replace('\n', " ") + "\n";
-    let picked = String::from_iter(hard(0, Solver::default()).take(26).map(line));
-    snapbox::assert_data_eq!(picked, snapbox::file!["hard.txt"]);
+    for (seed, stored) in STORED {
+        let picked = hard(seed, Solver::default()).take(stored.lines().count());
+        assert_eq!(String::from_iter(picked.map(line)), stored);
+    }
 }
