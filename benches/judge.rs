@@ -2,6 +2,7 @@
 //!
 //! `check` and `oj`, of online-judge-tools, get the same fixed boards. `check` is also timed as by
 //! default, with its hard boards. Either way it builds C and C++ a second time, with sanitizers.
+//! A first check is one that finds nothing kept.
 
 mod support;
 #[expect(dead_code, reason = "the peer only builds and runs")]
@@ -16,9 +17,11 @@ mod platform {
     pub const SANITIZED_FLAGS: &[&str] = &[];
 }
 
-use std::fs;
+use std::fs::{self, File};
 use std::path::{self, Path};
 use std::process::Command;
+use std::thread;
+use std::time::Duration;
 
 use serde_json::json;
 use support::{arguments, median, teenshark, time};
@@ -26,47 +29,61 @@ use teenshark::cases::suite;
 use teenshark::source::{Language, Source, decode};
 use toolchain::Toolchain;
 
-const SOURCES: [&str; 3] = ["shark.cpp", "shark.py", "Main.java"];
+const SOURCES: [&str; 4] = ["shark.py", "Main.java", "shark.cpp", "shapes/containers.cpp"];
 const RUNS: usize = 5;
-const OURS: &str = "| Seconds | `check` by default | `check` on the fixed boards |";
 
 fn main() {
     let mut args = arguments();
     let oj = args.next().map(|oj| which::which(oj).expect("the peer exists"));
+    let scratch = tempfile::tempdir().unwrap();
+    let home = scratch.path();
     let mut sources = Vec::from_iter(args);
     if sources.is_empty() {
+        let bits = home.join("bits.cpp");
+        let text = include_str!("../tests/programs/shapes/containers.cpp");
+        fs::write(&bits, format!("#include <bits/stdc++.h>\n{text}")).unwrap();
         sources.extend(SOURCES.map(|name| format!("tests/programs/{name}")));
+        sources.push(bits.display().to_string());
     }
-    let scratch = tempfile::tempdir().unwrap();
-    run(teenshark(["gen", "--suite", "test"]).current_dir(&scratch));
-    skip_update_check(scratch.path());
+    run(teenshark(["gen", "--suite", "test"]).current_dir(home));
+    skip_update_check(home);
     let fixed_boards = suite().count().to_string();
 
-    match oj {
-        Some(_) => {
-            println!("{OURS} Build and `oj test` | Ratio |\n|---|---|---|---|---|")
-        }
-        None => println!("{OURS}\n|---|---|---|"),
-    }
+    println!(
+        "| Seconds | A first `check` | `check` | `check` on the fixed boards | A build alone \
+         | Build and `oj test` | Ratio |\n|---|---|---|---|---|---|---|"
+    );
     for source in &sources {
-        let (mut by_default, mut ours, mut theirs) = (Vec::new(), Vec::new(), Vec::new());
-        let check = || teenshark(["check", "--threads", "2", source]);
-        // In turn, so that a busy moment slows both.
-        for _ in 0..RUNS {
-            by_default.push(time(1, || run(&mut check())));
-            ours.push(time(1, || run(check().args(["--runs", &fixed_boards]))));
-            theirs.extend(oj.as_ref().map(|oj| time_peer(oj, source.as_ref(), scratch.path())));
+        let check = |options: &[&str], no_cache| {
+            let mut command = teenshark(["check", "--threads", "2", source]);
+            command.args(options).env("XDG_CACHE_HOME", home).env("TEENSHARK_NO_CACHE", no_cache);
+            time(1, || run(&mut command))
+        };
+        check(&[], "");
+        await_cache(home);
+        // In turn, so that a busy moment slows all.
+        let round = |_| {
+            let (build, test) = time_peer(oj.as_deref(), source.as_ref(), home);
+            let fixed = check(&["--runs", &fixed_boards], "");
+            [check(&[], "1"), check(&[], ""), fixed, build, build + test]
+        };
+        let rounds = Vec::from_iter((0..RUNS).map(round));
+        let [first, later, fixed, build, theirs] =
+            std::array::from_fn(|i| median(rounds.iter().map(|round| round[i]).collect()));
+        let name = Path::new(source).file_name().unwrap().display();
+        print!("| `{name}` | {first:.2} | {later:.2} | {fixed:.2} | {build:.2} |");
+        match oj {
+            Some(_) => println!(" {theirs:.2} | {:.1}× |", theirs / fixed),
+            None => println!(" | |"),
         }
-        let (by_default, ours) = (median(by_default), median(ours));
-        print!(
-            "| `{}` | {by_default:.2} | {ours:.2} |",
-            Path::new(source).file_name().unwrap().display()
-        );
-        if oj.is_some() {
-            let theirs = median(theirs);
-            print!(" {theirs:.2} | {:.1}× |", theirs / ours);
-        }
-        println!();
+    }
+}
+
+/// The process that fills the cache takes its lock at once, and holds it to its end.
+fn await_cache(home: &Path) {
+    thread::sleep(Duration::from_secs(1));
+    if let Ok(lock) = File::open(home.join("teenshark/lock")) {
+        lock.lock().unwrap();
     }
 }
 
@@ -81,7 +98,7 @@ fn skip_update_check(home: &Path) {
 }
 
 /// Seconds to build a source with the commands of `check`, and to pass `oj test` in `home`.
-fn time_peer(oj: &Path, source: &Path, home: &Path) -> f64 {
+fn time_peer(oj: Option<&Path>, source: &Path, home: &Path) -> (f64, f64) {
     let source = path::absolute(source).unwrap();
     let language = Language::of_file(&source).expect("the language is known");
     let text = decode(&fs::read(&source).unwrap());
@@ -99,19 +116,20 @@ fn time_peer(oj: &Path, source: &Path, home: &Path) -> f64 {
         "{class}" => code.class.clone(),
         _ => arg.replace("{stack}", "1024").replace("{node_stack}", "4096"),
     };
-    time(1, || {
-        let tool = toolchain.names[0];
-        let flags = toolchain.build.iter().chain(toolchain.dialects.first());
-        // Python prints its own path, which spares each run a version manager's launcher.
-        let python =
-            run(Command::new(tool).args(flags.map(|arg| expand(arg, tool))).current_dir(home));
-        let tool = if language == Language::Python { python.trim() } else { tool };
-        let words = toolchain.run.iter().map(|arg| format!("'{}'", expand(arg, tool)));
-        run(Command::new(oj)
-            .args(["test", "-j", "2", "-c", &Vec::from_iter(words).join(" ")])
-            .env("XDG_CACHE_HOME", home)
-            .current_dir(home))
-    })
+    let (tool, mut python) = (toolchain.names[0], String::new());
+    let flags = toolchain.build.iter().chain(toolchain.dialects.first());
+    let mut build = Command::new(tool);
+    build.args(flags.map(|arg| expand(arg, tool))).current_dir(home);
+    let building = time(1, || python = run(&mut build));
+    // Python prints its own path, which spares each run a version manager's launcher.
+    let tool = if language == Language::Python { python.trim() } else { tool };
+    let words = Vec::from_iter(toolchain.run.iter().map(|arg| format!("'{}'", expand(arg, tool))));
+    let test = |oj| {
+        let mut oj = Command::new(oj);
+        oj.args(["test", "-j", "2", "-c", &words.join(" ")]);
+        time(1, || run(oj.env("XDG_CACHE_HOME", home).current_dir(home)))
+    };
+    (building, oj.map_or(0.0, test))
 }
 
 /// What a command prints. It has to succeed, which for a judge is to accept.

@@ -130,10 +130,10 @@ def play_in_fork(code: CodeType, board_file: str, pipes: list[int]) -> int:
     return os.WEXITSTATUS(status) if os.WIFEXITED(status) else 255
 
 
-def remember_modules() -> Callable[[], None]:
-    """Returns what puts back the names in all modules, and the recursion limit."""
+def remember_modules(imports: set[str]) -> Callable[[], None]:
+    """Returns what puts back the names in these modules, and the recursion limit."""
     depth = sys.getrecursionlimit()
-    modules = [(vars(module), dict(vars(module))) for module in list(sys.modules.values()) if type(module) is type(sys)]
+    modules = [(vars(it), dict(vars(it))) for it in map(__import__, imports | {"builtins", "sys"})]
 
     def undo() -> None:
         sys.setrecursionlimit(depth)
@@ -159,7 +159,7 @@ def serve(script: str, board_file: str, mark: bytes) -> None:
         __import__(name)
     sys.argv, sys.path[0] = [script], os.getcwd()
     requests, *pipes = (os.dup(number) for number in range(3))
-    undo = remember_modules()
+    undo = remember_modules(imports if is_plain else set())
     # PyPy has none.
     if hasattr(gc, "freeze"):
         gc.freeze()

@@ -28,21 +28,23 @@ pub const MIN_MEGABYTES: u32 = 256;
 pub struct Host(Group);
 
 impl Host {
-    /// None if it declines the program.
     pub fn start(
         workshop: &Arc<Workshop>,
         words: &[OsString],
         home: &Path,
         board_file: &Path,
-        limits: Limits,
-    ) -> Result<Option<Self>, Error> {
+    ) -> Result<Self, Error> {
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).arg(board_file).arg(MARK).stdin(Stdio::piped());
         process::confine(&mut command, home);
         command.env("PYTHONHASHSEED", "0");
-        let mut host = Self(Group::spawn(workshop, command)?);
-        let greeting = host.next_run(Limits { cpu: START_TIME, wall: START_TIME, ..limits })?;
-        Ok(greeting.filter(|run| run.end == End::Exited(0) && run.stdout.length == 0).map(|_| host))
+        Group::spawn(workshop, command).map(Self)
+    }
+
+    /// None if it declines the program.
+    pub fn once_ready(mut self, limits: Limits) -> Result<Option<Self>, Error> {
+        let greeting = self.next_run(Limits { cpu: START_TIME, wall: START_TIME, ..limits })?;
+        Ok(greeting.filter(|run| run.end == End::Exited(0) && run.stdout.length == 0).map(|_| self))
     }
 
     /// None if the board needs a process of its own. After that, or a limit, the host is spent.

@@ -133,8 +133,6 @@ impl Runner for LocalRunner<'_> {
                 Some(next.fetch_add(1, Relaxed)).filter(|&it| it < end.load(Relaxed))
             {
                 let number = earlier_runs + index;
-                // One run has a process of its own, lest a host hide a fault that every run has.
-                let job = Job { may_share: job.may_share && number > 0, ..job };
                 let mut run = worker.run(program, &job, &job.boards[index], number);
                 if run.as_ref().map_or(true, |run| run.end.hit_limit()) {
                     end.fetch_min(index + 1, Relaxed);

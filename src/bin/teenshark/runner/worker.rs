@@ -31,6 +31,7 @@ pub struct Worker {
 
 enum HostState {
     NotStarted,
+    Starting(Host),
     Ready(Host),
     Declined,
 }
@@ -56,20 +57,22 @@ impl Worker {
         &self.home
     }
 
-    /// A judge's Python hashes strings anew in each run. With a `seed` of its own for each, so does
+    /// A judge's Python hashes strings anew in each run. With its `number` as the seed, so does
     /// this one, and yet a check can be repeated.
     pub fn run(
         &mut self,
         program: &Program,
         job: &Job,
         board: &Board,
-        seed: usize,
+        number: usize,
     ) -> Result<Run, Error> {
         let text = board.to_string();
         // All boards are equally long.
         let (path, file) = &mut self.board_file;
         file.rewind().and_then(|()| file.write_all(text.as_bytes())).map_err(Error::at(&path))?;
+        // One run has a process of its own, lest a host hide a fault that every run has.
         if job.may_share
+            && number > 0
             && let Some(run) = self.run_in_host(program, job, &text)?
         {
             return Ok(run);
@@ -80,9 +83,24 @@ impl Worker {
         if program.scripts.is_some() {
             self.furnish(program, job, &text)?;
             process::confine(&mut command, &self.home);
-            command.env("PYTHONHASHSEED", seed.to_string());
+            command.env("PYTHONHASHSEED", number.to_string());
+        }
+        // Meanwhile its host starts, so that the other workers need not wait for that later.
+        if job.may_share && number == 0 && job.boards.len() > 1 {
+            self.start_host(program, job)?;
         }
         process::run(&self.workshop, command, job.limits)
+    }
+
+    /// The folder has to be furnished, and left alone until the host is ready.
+    fn start_host(&mut self, program: &Program, job: &Job) -> Result<(), Error> {
+        self.host = match &program.host {
+            Some(command) if job.limits.megabytes >= host::MIN_MEGABYTES => HostState::Starting(
+                Host::start(&self.workshop, command, &self.home, &self.board_file.0)?,
+            ),
+            _ => HostState::Declined,
+        };
+        Ok(())
     }
 
     fn run_in_host(
@@ -91,16 +109,17 @@ impl Worker {
         job: &Job,
         text: &str,
     ) -> Result<Option<Run>, Error> {
-        let command = program.host.as_ref().filter(|_| job.limits.megabytes >= host::MIN_MEGABYTES);
-        let Some(command) = command.filter(|_| !matches!(self.host, HostState::Declined)) else {
-            return Ok(None);
-        };
-        self.furnish(program, job, text)?;
+        if let HostState::NotStarted = self.host {
+            self.furnish(program, job, text)?;
+            self.start_host(program, job)?;
+        }
         let host = match std::mem::replace(&mut self.host, HostState::Declined) {
+            HostState::Starting(host) => host.once_ready(job.limits)?,
             HostState::Ready(host) => Some(host),
-            _ => Host::start(&self.workshop, command, &self.home, &self.board_file.0, job.limits)?,
+            _ => None,
         };
         let Some(mut host) = host else { return Ok(None) };
+        self.furnish(program, job, text)?;
         let run = host.run(job.limits)?;
         if let Some(run) = &run {
             self.host =

@@ -115,8 +115,15 @@ impl Family {
 
     /// Of those that are alive.
     pub fn usage(&self, leader: u32) -> Usage {
-        let Some(system) = processes(ProcessesToUpdate::All) else { return Usage::default() };
-        let mut members = Vec::from_iter(system.process(sysinfo::Pid::from_u32(leader)));
+        let leader = [sysinfo::Pid::from_u32(leader)];
+        // Listing all processes takes milliseconds, and Linux tells when there is no need.
+        let offspring = of_each_thread(leader[0], "children").reduce(|a, b| [a, b].concat());
+        let wanted = match offspring.as_deref() {
+            Some([]) => ProcessesToUpdate::Some(&leader),
+            _ => ProcessesToUpdate::All,
+        };
+        let Some(system) = processes(wanted) else { return Usage::default() };
+        let mut members = Vec::from_iter(system.process(leader[0]));
         let mut next = 0;
         while let Some(member) = members.get(next) {
             members.extend(children(&system, member.pid().as_u32()));
@@ -146,9 +153,14 @@ impl Family {
 
 /// On Linux. A thread that waits for the disk is held up by the machine as well.
 fn wants_core(process: &Process) -> bool {
-    let threads = fs::read_dir(format!("/proc/{}/task", process.pid())).into_iter().flatten();
-    let mut stats = threads.filter_map(|thread| fs::read(thread.ok()?.path().join("stat")).ok());
+    let mut stats = of_each_thread(process.pid(), "stat");
     stats.any(|stat| matches!(stat.rsplit_once_str(") "), Some((_, [b'R' | b'D', ..]))))
+}
+
+/// One of the files in which Linux describes a thread.
+fn of_each_thread(process: sysinfo::Pid, name: &str) -> impl Iterator<Item = Vec<u8>> {
+    let threads = fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten();
+    threads.filter_map(move |thread| fs::read(thread.ok()?.path().join(name)).ok())
 }
 
 /// Linux starts a child's peak memory at that of the process that spawned it.
