@@ -128,6 +128,10 @@ fn a_sheet_or_a_page_replaces_nothing_else() {
         run(&["check", &source, &source, option, &scratch.path(target)], "").says(2, option);
         assert_eq!(fs::read_to_string(file).unwrap(), "\u{feff}File,Verdict");
     }
+    for (sheet, reason) in [("one", "is a folder"), ("none/all.csv", "no such file")] {
+        let ran = run(&["check", &source, "--csv", &scratch.path(sheet)], "");
+        assert_eq!(ran.says(2, reason).out, "");
+    }
 }
 
 #[test]

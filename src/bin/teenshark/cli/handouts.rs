@@ -1,7 +1,7 @@
 //! The files that a teacher keeps of a class: a sheet, and a folder of pages.
 
-use std::fs;
 use std::path::Path;
+use std::{fs, io};
 
 use teenshark::check::Report;
 use teenshark::render::class::{INDEX, Name, Table};
@@ -32,13 +32,20 @@ impl Handouts<'_> {
     /// Refuses what could not be written, before anything is judged.
     pub fn prepare<'n>(&self, names: impl Iterator<Item = &'n Name>) -> Outcome<()> {
         self.sheet.map_or(Ok(()), output::may_become_sheet)?;
-        let Some(folder) = self.folder else { return Ok(()) };
-        if folder.is_file() {
-            return Err(say::not_a_folder(file_name(folder)));
+        if let Some(folder) = self.folder {
+            if folder.is_file() {
+                return Err(say::not_a_folder(file_name(folder)));
+            }
+            let mut pages = names.map(|name| &*name.page).chain([INDEX]);
+            pages.try_for_each(|page| output::may_become_page(&folder.join(page)))?;
+            fs::create_dir_all(folder).map_err(|error| file_error(&file_name(folder), &error))?;
         }
-        let mut pages = names.map(|name| &*name.page).chain([INDEX]);
-        pages.try_for_each(|page| output::may_become_page(&folder.join(page)))?;
-        fs::create_dir_all(folder).map_err(|error| file_error(&file_name(folder), &error))
+        let Some(sheet) = self.sheet else { return Ok(()) };
+        let place = match sheet.is_dir() {
+            true => Err(io::ErrorKind::IsADirectory.into()),
+            false => sheet.with_file_name(".").metadata(),
+        };
+        place.map(drop).map_err(|error| file_error(&file_name(sheet), &error))
     }
 
     pub fn write_page(&self, name: &Name, report: &Report, source: &Source) -> Outcome<()> {
