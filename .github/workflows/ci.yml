@@ -18,11 +18,17 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-latest, macos-latest, windows-latest]
+        os: [ubuntu-latest, ubuntu-24.04-arm, macos-latest, macos-15-intel, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup update --no-self-update stable
+      - if: matrix.os == 'ubuntu-latest'
+        uses: mamba-org/setup-micromamba@v3
+        with:
+          init-shell: none
+      - if: matrix.os == 'ubuntu-latest'
+        run: .ci/toolchains
       - run: cargo test --locked
       - run: node notices/crates.mjs
       # On Linux it builds in a container with an old C library, so the binary runs on any distribution.
@@ -40,7 +46,7 @@ jobs:
           cp README.md README.ko.md LICENSE-* alone
           tar -czf "teenshark-$RUNNER_OS-$RUNNER_ARCH.tar.gz" -C alone .
           cp dist/*.whl .
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: command-${{ matrix.os }}
           path: teenshark-*
@@ -48,11 +54,11 @@ jobs:
   site:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup update --no-self-update stable && rustup target add wasm32-unknown-unknown
       - run: npm --prefix web run build
       - run: npm --prefix web test
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: web/dist
 
@@ -69,7 +75,7 @@ jobs:
     concurrency: pages
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
     if: github.ref_type == 'tag'
@@ -78,7 +84,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: command-*
           merge-multiple: true

@@ -19,7 +19,7 @@ mod page;
 mod solve;
 mod stepper;
 mod support;
-#[cfg(target_os = "linux")]
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 mod toolchains;
 mod trace;
 mod watch;

@@ -11,16 +11,15 @@ use teenshark::watch::instrument;
 use crate::support::*;
 
 const PROGRAMS: &str = "tests/data/unwatched";
-/// `.ci/run` installs GCC 15, JDK 25, and Python 3.14 with numpy here.
-const NEWEST: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/target/tools/newest/bin");
 const C_FAMILY: [(&str, &str); 3] = [
     ("nested_macro.cpp", "turn-not-kept"),
     ("no_return.c", "turn-not-kept"),
     ("uncast_malloc.c", "turn-not-kept"),
 ];
 
-fn newest(tool: &str) -> String {
-    format!("{NEWEST}/{tool}")
+/// A tool from one of the sets that `.ci/toolchains` installs.
+fn installed(set: &str, tool: &str) -> String {
+    format!("{}/target/tools/{set}/bin/{tool}", env!("CARGO_MANIFEST_DIR"))
 }
 
 /// The tools in a folder, if one is given, are preferred to the system's.
@@ -98,9 +97,34 @@ fn gcc_and_clang_warn_of_the_same_lines_of_a_failing_program() {
 
 #[test]
 fn programs_are_watched_under_the_newest_toolchains() {
-    if has(&newest("g++")) {
+    if has(&installed("newest", "g++")) {
         let others = [("Compact.java", "turn-not-kept"), ("numpy_swap.py", "move-miswritten")];
-        assert_found(&[&C_FAMILY[..], &others].concat(), Some(Path::new(NEWEST)));
+        assert_found(&[&C_FAMILY[..], &others].concat(), Some(installed("newest", "").as_ref()));
+    }
+}
+
+#[test]
+fn programs_are_judged_and_watched_under_the_oldest_toolchains() {
+    if has(&installed("oldest", "g++")) {
+        let tools = PathBuf::from(installed("oldest", ""));
+        let others = [("LateAssignment.java", "turn-not-kept"), ("rows_of_eight.py", "not-turned")];
+        assert_found(&[&C_FAMILY[..2], &others].concat(), Some(&tools));
+        let report = check("../../programs/shark.js", &["--runs", "8"], Some(&tools));
+        assert_eq!(report["verdict"], "AC");
+    }
+}
+
+#[test]
+fn pypy_is_taken_where_it_is_the_only_python_and_has_a_host() {
+    let (pypy, tools) = (installed("pypy", "pypy3"), Scratch::new());
+    if has(&pypy) {
+        std::os::unix::fs::symlink(pypy, tools.path("pypy3")).unwrap();
+        let check = |args: &[&str]| finish(teenshark(args).env("PATH", tools.0.path()), b"");
+        // It is wrong on the second board unless it finds itself in a host.
+        let end = "import sys; print(dfs(sea, 0, 0) + (sea[0][0][0] == 16 and not sys._getframe().f_back))";
+        let source = include_str!("../programs/shark.py").replace("print(dfs(sea, 0, 0))", end);
+        check(&["check", "--runs", "2", &tools.file("a.py", source)]).says(0, "AC");
+        check(&["check", "--json", "examples/wrong.py"]).says(1, "changed-by-branch");
     }
 }
 
@@ -153,7 +177,7 @@ fn the_watched_copy_of_c_and_cpp_behaves_as_the_program() {
         _ => format!("{tool} -w -std=gnu++17 -fpermissive -Wno-narrowing *.cpp && ./a.out"),
     };
     for file in ["syntax.c", "syntax.cpp"] {
-        assert_copy_behaves_alike(file, &["g++", "clang++", &newest("g++")], command);
+        assert_copy_behaves_alike(file, &["g++", "clang++", &installed("newest", "g++")], command);
     }
 }
 
@@ -166,7 +190,9 @@ fn the_watched_copy_of_java_behaves_as_the_program() {
 
 #[test]
 fn the_watched_copy_of_python_behaves_as_the_program() {
-    assert_copy_behaves_alike("syntax.py", &["python3", &newest("python3")], |tool, _| {
-        format!("{tool} main.py")
-    });
+    assert_copy_behaves_alike(
+        "syntax.py",
+        &["python3", &installed("newest", "python3")],
+        |tool, _| format!("{tool} main.py"),
+    );
 }
