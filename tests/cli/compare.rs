@@ -23,7 +23,7 @@ fn styled_logs(mode: &str) -> Vec<(Option<u64>, Option<u64>)> {
     let styles = std::env::var("STYLES").map_or(50, |count| count.parse().unwrap());
     let judge = |(seed, board): (u32, &[u8])| {
         let mut printer = Command::new("python3");
-        printer.args(["tests/programs/printer.py", &seed.to_string(), mode]);
+        printer.args(["tests/programs/printer.py", &seed.to_string(), mode]).env("PATH", &*PATH);
         printer.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let log = finish(&mut printer, board);
         (first_wrong_line(&scratch.file("board", board), &log.out), log.err.trim().parse().ok())

@@ -16,7 +16,8 @@ fn assert_verdicts(file: &str, cases: &[(&str, &str, &str)]) {
             [SAMPLE, include_str!("../../examples/sample2.txt")].concat().repeat(3),
         );
         let source = scratch.file(file, right.replacen(old, new, 1));
-        let report = run(&["check", "--json", "--input", &boards, &source], "").json();
+        let args = ["check", "--json", "--memory-limit", "256", "--input", &boards, &source];
+        let report = run(&args, "").json();
         assert_eq!(report["verdict"], *verdict, "{new}: {report}");
     }
 }
@@ -56,7 +57,7 @@ fn cpp_runs_as_in_a_process_of_its_own() {
         (end, "fflush(stdout); if (best == 43) __builtin_trap(); }", "RE"),
         (
             end,
-            "static volatile char big[600 << 20]; for (int i = 0; best == 43 && i < 600 << 20; i += 4096) big[i] = 1; }",
+            "static volatile char big[300 << 20]; for (int i = 0; best == 43 && i < 300 << 20; i += 4096) big[i] = 1; }",
             "MLE",
         ),
     ];
@@ -125,7 +126,7 @@ fn python_runs_as_in_a_process_of_its_own() {
         ),
         (
             end,
-            "print(dfs(sea, 0, 0)); big = b'x' * (1100 << 20) if sea[0][0][0] == 16 else 0",
+            "print(dfs(sea, 0, 0)); big = b'x' * (300 << 20) if sea[0][0][0] == 16 else 0",
             "MLE",
         ),
     ];

@@ -1,11 +1,23 @@
-use std::fs;
+use std::ffi::OsString;
 use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
+use std::{env, fs};
 
 use tempfile::TempDir;
 
 pub const SAMPLE: &str = include_str!("../../examples/sample1.txt");
+
+/// With Python's own folder first: a version manager's launcher takes longer than most runs.
+pub static PATH: LazyLock<OsString> = LazyLock::new(|| {
+    let script = "import os, sys; print(os.path.dirname(sys.executable), end='')";
+    let python = Command::new("python3").args(["-c", script]).output().ok();
+    let folder = python.and_then(|it| String::from_utf8(it.stdout).ok()).map(PathBuf::from);
+    let path = env::var_os("PATH").unwrap();
+    env::join_paths(folder.into_iter().filter(|it| it.is_dir()).chain(env::split_paths(&path)))
+        .unwrap()
+});
 
 pub fn teenshark(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_teenshark"));
@@ -14,7 +26,7 @@ pub fn teenshark(args: &[&str]) -> Command {
         command.args(["--lang", "en"]);
     }
     command.args(args).env("LC_ALL", "C").env_remove("LANGUAGE").env_remove("CLICOLOR_FORCE");
-    command.env("TEENSHARK_NO_CACHE", "1");
+    command.env("TEENSHARK_NO_CACHE", "1").env("PATH", &*PATH);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
@@ -62,7 +74,7 @@ impl Ran {
 pub fn has(program: &str) -> bool {
     let found = which::which(program).is_ok();
     if !found {
-        assert!(std::env::var_os("CI").is_none(), "CI skips no test, but lacks {program}");
+        assert!(env::var_os("CI").is_none(), "CI skips no test, but lacks {program}");
         let test = std::thread::current().name().unwrap_or_default().to_owned();
         // Not `eprintln!`, which the test harness would swallow.
         _ = writeln!(std::io::stderr(), "SKIPPED {test}: {program} is not installed");
