@@ -122,12 +122,10 @@ fn a_long_log_loses_no_board_between_batches() {
     let seas = round_ends(&sample());
     let mut wrong = seas[1];
     wrong.grid.swap(0, 3);
-    let prints: [&dyn Fn(usize, &Sea) -> String; 3] = [
-        &|_, sea| grid(sea, number, " "),
-        &|step, sea| format!("0 1 2 {step}\n{}", grid(sea, number, " ")),
-        &|step, sea| {
-            format!("step {step}\n{}{}", grid(sea, number, " "), grid(sea, direction, " "))
-        },
+    let prints: [fn(usize, &Sea) -> String; 3] = [
+        |_, sea| grid(sea, number, " "),
+        |step, sea| format!("0 1 2 {step}\n{}", grid(sea, number, " ")),
+        |step, sea| format!("step {step}\n{}{}", grid(sea, number, " "), grid(sea, direction, " ")),
     ];
     for (print, blank_lines) in prints.into_iter().flat_map(|it| (0..5).map(move |n| (it, n))) {
         let right = (0..6000).zip(seas.iter().cycle()).map(|(step, sea)| print(step, sea));
