@@ -19,7 +19,7 @@ const COMPILING = [
 ];
 const LINKING = [
   ...["-lwasi-emulated-signal", "-lwasi-emulated-process-clocks", "-lwasi-emulated-mman"],
-  // wasi.ts has this one. A call that does not match its function would trap, and does not under GCC.
+  // wasi.ts has these. A call that does not match its function would trap, and does not under GCC.
   "-Wl,--allow-undefined-file=imports.txt,--fatal-warnings",
   // With the stack first, an overflow traps instead of overwriting the globals.
   `-Wl,--stack-first,-z,stack-size=${64 * MEGABYTE},--max-memory=${1024 * MEGABYTE},--strip-all`,
@@ -96,10 +96,10 @@ const compiler: Compiler<WebAssembly.Module> = {
     ];
     // WebAssembly's start-up code cannot call it.
     if (isC && /^\s*void\s+main\s*\(/m.test(source)) throw failure(UNSUPPORTED, "void main");
-    const inputs: Tree = { ...texts, "imports.txt": "system" };
+    const inputs: Tree = { ...texts, "imports.txt": "system\n__ubsan_handle_missing_return" };
     const common = [...COMPILING, ...flags];
     // Unoptimised, as a watched copy is, GCC lets a function end without its value.
-    const linking = [name, ...LINKING, ...(edition === "Watched" ? ["-fno-strict-return"] : [])];
+    const linking = [name, ...LINKING, edition === "Watched" ? "-fno-strict-return" : "-fsanitize=return"];
     for (const [companion] of companions.filter(([name]) => name.endsWith(".cpp"))) {
       inputs[`${companion}.o`] = (await part(companion, [...common, "-c"], texts)) ?? "";
       linking.push(`${companion}.o`);

@@ -59,8 +59,9 @@ const runtime: Compiler<Script> & Player<Script> = {
     try {
       return { program: toScript(name, text) };
     } catch (error) {
-      if (error instanceof SyntaxError) return { messages: `${name}: ${String(error)}` };
-      throw error;
+      if (!(error instanceof SyntaxError)) throw error;
+      // As Node does, it puts the place first. The parser has it last.
+      return { messages: `${error}`.replace(/^(.*) \((\d+):\d+\)$/s, `${name}:$2\n$1`) };
     }
   },
 

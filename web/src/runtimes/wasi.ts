@@ -61,13 +61,24 @@ const player: Player<WebAssembly.Module> = {
       new DataView(exports.memory.buffer).setBigUint64(address, nanoseconds, true);
       return 0;
     };
-    const system = (address: number) => {
+    const textAt = (address: number) => {
       const bytes = new Uint8Array(exports.memory.buffer, address);
-      const command = new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+      return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+    };
+    // It is given the function's file and line, and answers in the form that the core reads from sanitizers.
+    const __ubsan_handle_missing_return = (address: number) => {
+      const [file, line] = new Uint32Array(exports.memory.buffer, address, 2);
+      const report = `${textAt(file)}:${line}: runtime error: this function ended without returning a value\n`;
+      if (edition === "Sanitized") capture.write("stderr", new TextEncoder().encode(report));
+      throw new Error("missing return");
+    };
+    const system = (address: number) => {
+      const command = textAt(address);
       if (WINDOWS_COMMAND.test(command)) return NOT_FOUND;
       throw failure(UNSUPPORTED, `system("${command}")`);
     };
-    const imports = { wasi_snapshot_preview1: { ...wasi.wasiImport, clock_time_get }, env: { system } };
+    const env = { system, __ubsan_handle_missing_return };
+    const imports = { wasi_snapshot_preview1: { ...wasi.wasiImport, clock_time_get }, env };
     const instance = await WebAssembly.instantiate(module, imports);
     const exports = instance.exports as unknown as Exports;
     let end: End;
@@ -75,7 +86,10 @@ const player: Player<WebAssembly.Module> = {
       end = { Exited: wasi.start({ exports }) & 255 };
     } catch (error) {
       if (error instanceof Error && error.name === UNSUPPORTED) throw error;
-      end = { Crashed: error instanceof Error ? error.message : "abort" };
+      // The C library aborts by an instruction of this name.
+      end = {
+        Crashed: error instanceof Error && !/unreachable/.test(error.message) ? error.message : "abort",
+      };
       try {
         exports.flush_log?.();
       } catch {
