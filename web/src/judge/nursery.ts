@@ -1,6 +1,8 @@
 // The page starts the languages' workers for the judge's. In Firefox, a worker that starts them itself
 // freezes now and then.
 import { createEndpoint, transfer } from "comlink";
+import { download } from "./downloads";
+import type { Files, Progress } from "./runtime";
 import { Thread } from "./thread";
 
 const SPAWNERS = {
@@ -14,6 +16,7 @@ export type Runtime = keyof typeof SPAWNERS;
 
 export class Nursery {
   readonly #threads = new Map<number, Thread<object>>();
+  #life = new AbortController();
 
   /** Returns a port to the new worker. */
   async start(id: number, runtime: Runtime): Promise<MessagePort> {
@@ -23,12 +26,18 @@ export class Nursery {
     return transfer(port, [port]);
   }
 
+  download(runtime: Runtime, onProgress: (progress: Progress) => void): Promise<Files> {
+    return download(runtime, onProgress, this.#life.signal);
+  }
+
   stop(id: number): void {
     this.#threads.get(id)?.stop();
     this.#threads.delete(id);
   }
 
   stopAll(): void {
+    this.#life.abort();
+    this.#life = new AbortController();
     for (const id of this.#threads.keys()) this.stop(id);
   }
 }

@@ -25,7 +25,8 @@ export class Slot<Api extends Startable> {
       const [id, seed] = [(this.#id = ++lastId), this.#seed];
       const thread = new Thread<Api>(await nursery.start(id, this.runtime));
       if (id === this.#id) this.#thread = thread;
-      await (thread as Thread<Startable>).call((api) => api.start(proxy(onProgress), seed));
+      const files = await nursery.download(this.runtime, proxy(onProgress));
+      await (thread as Thread<Startable>).call((api) => api.start(files, seed));
       return thread;
     };
     return (this.#started ??= start());

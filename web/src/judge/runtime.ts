@@ -15,9 +15,12 @@ export interface Conditions extends Omit<Job, "boards"> {
   slowdown: number;
 }
 
+/** A runtime's own, by name and in gzip. */
+export type Files = Record<string, Blob>;
+
 export interface Startable {
   /** The seed is for the hashes of strings. */
-  start(onProgress: (progress: Progress) => void, seed: number): Promise<void>;
+  start(files: Files, seed: number): Promise<void>;
 }
 
 export interface Compiler<Program = unknown> extends Startable {

@@ -1,4 +1,6 @@
 // Compiles C and C++ to WebAssembly, for wasi.ts to run.
+// First, as Clang's script takes `fetch` when it loads.
+import { provide } from "./unpack";
 import { commands, Exit, type Tree } from "@yowasp/clang";
 import { expose } from "comlink";
 import bounds from "../../../compat/bounds.c?raw";
@@ -72,16 +74,10 @@ async function part(name: string, args: string[], files: Record<string, string>)
 }
 
 const compiler: Compiler<WebAssembly.Module> = {
-  async start(onProgress) {
+  async start(files) {
+    provide(files);
     try {
-      await commands.clang(
-        undefined,
-        {},
-        {
-          fetchProgress: ({ doneLength, totalLength }) =>
-            onProgress({ stage: "downloading", share: doneLength / totalLength }),
-        },
-      );
+      await commands.clang(undefined, {}, { fetchProgress() {} });
     } catch (error) {
       throw failure(LOAD_ERROR, error);
     }

@@ -4,19 +4,10 @@ import type { PyodideAPI } from "pyodide";
 import browserHost from "../../../hosts/browser.py?raw";
 import host from "../../../hosts/host.py?raw";
 import type { Code, End } from "../../generated/judge";
-import {
-  type Compiler,
-  HOME,
-  NOT_FOUND,
-  type Player,
-  type Progress,
-  WINDOWS_COMMAND,
-} from "../judge/runtime";
+import { type Compiler, type Files, HOME, NOT_FOUND, type Player, WINDOWS_COMMAND } from "../judge/runtime";
 import { failure, LOAD_ERROR, UNSUPPORTED } from "../judge/thread";
 import { Capture } from "./capture";
-
-/** From vite.config.ts: where Pyodide is, from this script, and the size of each of its files. */
-declare const PYODIDE: { folder: string; sizes: Record<string, number> };
+import { importProvided, provide } from "./unpack";
 
 const [SIGINT, SIGUSR1] = [2, 10];
 /** Python's own stack is this low only in a deep recursion through C. */
@@ -42,28 +33,12 @@ let capture: Capture | undefined;
 /** What it has asked for that only a real system has. */
 let lacking: string | undefined;
 
-/** Pyodide tells of no progress and survives no failed download, so its files are fetched first. */
-async function download(folder: URL, onProgress: (progress: Progress) => void): Promise<void> {
-  const total = Object.values(PYODIDE.sizes).reduce((sum, size) => sum + size);
-  let done = 0;
-  const count = (chunk: Uint8Array) =>
-    onProgress({ stage: "downloading", share: (done += chunk.length) / total });
-  const fetchWhole = async (name: string) => {
-    const response = await fetch(new URL(name, folder));
-    if (!response.ok) throw new Error(`${name}: ${response.status}`);
-    await response.body?.pipeTo(new WritableStream({ write: count }));
-  };
-  await Promise.all(Object.keys(PYODIDE.sizes).map(fetchWhole));
-}
-
-async function load(onProgress: (progress: Progress) => void, seed: number): Promise<PyodideAPI> {
-  const folder = new URL(PYODIDE.folder, location.href);
-  await download(folder, onProgress);
-  onProgress({ stage: "starting" });
-  const { loadPyodide } = (await import(
-    /* @vite-ignore */ `${folder.href}pyodide.mjs`
-  )) as typeof import("pyodide");
-  return loadPyodide({ indexURL: folder.href, env: { PYTHONHASHSEED: `${seed}` }, jsglobals: {} });
+async function load(files: Files, seed: number): Promise<PyodideAPI> {
+  provide(files);
+  const { loadPyodide } = await importProvided<typeof import("pyodide")>("pyodide.mjs");
+  const { default: createPyodideModule } = await importProvided<{ default: never }>("pyodide.asm.mjs");
+  const env = { PYTHONHASHSEED: `${seed}` };
+  return loadPyodide({ indexURL: location.origin, createPyodideModule, env, jsglobals: {} });
 }
 
 /** Past the end of the browser's stack, the interpreter would die instead of raising an error. */
@@ -89,10 +64,8 @@ const signals = {
 };
 
 const runtime: Compiler<Code> & Player<Code> = {
-  async start(onProgress, seed) {
-    pyodide = await load(onProgress, seed).catch((error: unknown) =>
-      Promise.reject(failure(LOAD_ERROR, error)),
-    );
+  async start(files, seed) {
+    pyodide = await load(files, seed).catch((error: unknown) => Promise.reject(failure(LOAD_ERROR, error)));
     module = (pyodide as unknown as { _module: Module })._module;
     stackBase = module.stackSave();
     const writer = (name: "stdout" | "stderr") => ({
