@@ -24,8 +24,8 @@ pub fn parts(cause: &Cause, mistakes: &[&Mistake], source: &Source, map: &GameMa
     parts.extend(right.map(|right| Part::Paragraph(say::right_game(right))));
     let variable = cause.variable.as_deref().unwrap_or_default();
     match cause.remedy.as_ref().map(|it| progress::remedy(it, variable, source.language)) {
-        Some(remedy) if mistakes.is_empty() => parts.push(Part::Paragraph(say::to_fix(remedy))),
-        Some(remedy) => parts.push(Part::Paragraph(say::to_fix_named(names(mistakes), remedy))),
+        Some(remedy) if mistakes.is_empty() => parts.push(Part::Remedy(say::to_fix(remedy))),
+        Some(remedy) => parts.push(Part::Remedy(say::to_fix_named(names(mistakes), remedy))),
         None => {
             parts.extend(mistakes.chunk_by(|a, b| a.advice.rule.0 == b.advice.rule.0).map(rule))
         }
@@ -48,7 +48,7 @@ pub fn captions(cause: &Cause) -> [String; 2] {
     [theirs.map_or_else(say::your_board, |name| say::yours(escape(name))), prints::right()]
 }
 
-fn excerpt(suspect: &Suspect, source: &Source) -> Excerpt {
+pub fn excerpt(suspect: &Suspect, source: &Source) -> Excerpt {
     let what = match &suspect.reason {
         Reason::Gives { value, right: None } => reason::gives(value),
         Reason::Gives { value, right: Some(right) } => reason::gives_not(value, right),

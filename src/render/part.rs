@@ -19,6 +19,8 @@ pub enum Part {
     Paragraph(String),
     /// The one sentence that matters most.
     Claim(String),
+    /// What to change.
+    Remedy(String),
     /// Someone else's lines, already escaped.
     Quote(Vec<String>),
     /// A source's path, and lines of it.
@@ -51,7 +53,7 @@ impl Part {
     pub fn text(&self, map: Option<&GameMap>) -> String {
         match self {
             Self::Heading(text) => heading(text),
-            Self::Paragraph(text) => paragraph(text),
+            Self::Paragraph(text) | Self::Remedy(text) => paragraph(text),
             Self::Claim(text) => paint(BAD, paragraph(text).trim_end()) + "\n",
             Self::Quote(lines) => {
                 lines.iter().map(|line| format!("  | {}\n", shortened(line))).collect()

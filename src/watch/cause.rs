@@ -123,13 +123,13 @@ pub enum Reason {
     NeverRuns,
 }
 
-/// The program's steps around the wrong one.
+/// The program's steps around the wrong one, and around each suspect's.
 #[derive(Default)]
 pub struct Timeline {
     pub steps: Vec<Step>,
-    pub first_wrong: usize,
-    /// How many earlier steps are left out.
-    pub skipped: usize,
+    /// The step by which the symptom is there, and that of each suspect.
+    pub symptom: usize,
+    pub suspects: Vec<usize>,
 }
 
 /// A line, and the state once it has run.
@@ -139,6 +139,12 @@ pub struct Step {
     pub numbers: Vec<(String, String)>,
     pub theirs: Option<Snapshot>,
     pub due: Due,
+    /// The round of the right game that the program is at, or was meant to be.
+    pub node: Option<NodeId>,
+    /// Whether that round's prey is eaten here.
+    pub is_bite: bool,
+    /// How many steps just before it are left out.
+    pub skipped: usize,
 }
 
 /// Where the right game is at a step.

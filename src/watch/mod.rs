@@ -18,7 +18,7 @@ mod timeline;
 mod trace;
 mod weight;
 
-pub use cause::{Cause, Due, Reason, Suspect, Unwatched, Watch};
+pub use cause::{Cause, Due, Reason, Suspect, Timeline, Unwatched, Watch};
 pub use finding::{Finding, Lapse};
 pub use instrument::instrument;
 pub use outline::{Outline, Span};
@@ -98,7 +98,7 @@ fn cause(play: &Play, symptom: symptom::Symptom) -> Option<Cause> {
         remedy,
         finding,
         route: symptom.node.map(|node| play.map.route(node)).unwrap_or_default(),
-        timeline: timeline::around(play, &symptom, &slice.suspects[0]),
+        timeline: timeline::around(play, &symptom, &slice.suspects),
         suspects: slice.suspects,
         variable: symptom.variable,
         scene: symptom.scene,

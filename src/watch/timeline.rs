@@ -1,6 +1,6 @@
 //! The steps around a cause, for a reader to go through.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::cause::{Due, Step, Suspect, Timeline};
 use super::outline::{Op, Owner, Role, StatementId, VariableId};
@@ -8,35 +8,69 @@ use super::recognise::{Play, RoundId, View};
 use super::symptom::Symptom;
 use super::trace::{FrameId, Key, Period, SlotId, Time, Trace, What};
 use crate::follow::Snapshot;
-use crate::map::{FishSet, Moment};
+use crate::map::{FishSet, Moment, NodeId};
 
+/// Of the symptom.
 const STEPS_BEFORE: usize = 4000;
 const STEPS_AFTER: usize = 1000;
+const STEPS_AROUND_SUSPECT: usize = 300;
 const MAX_NUMBERS: usize = 20;
 /// An object with more fields than this is no fish or shark, and they are not listed.
 const MAX_FIELDS: usize = 5;
 
-/// It opens at the suspect's step.
-pub fn around(play: &Play, symptom: &Symptom, suspect: &Suspect) -> Timeline {
+pub fn around(play: &Play, symptom: &Symptom, suspects: &[Suspect]) -> Timeline {
     let (trace, periods) = (play.trace, periods(play.trace));
-    let wrong = periods.partition_point(|step| step.start <= suspect.time).saturating_sub(1);
-    let shown = wrong.saturating_sub(STEPS_BEFORE)..periods.len().min(wrong + STEPS_AFTER);
+    let step_at = |time| periods.partition_point(|step| step.start <= time).saturating_sub(1);
+    let wrong = step_at(symptom.period.end.saturating_sub(1));
+    let suspects = Vec::from_iter(suspects.iter().map(|suspect| step_at(suspect.time)));
+    // Of a round that is none of the right game's, not even the shark's place is known.
+    let stray = (0..play.rounds.len()).find(|&round| play.node(round).is_none());
+    let end = stray.map_or(periods.len(), |round| step_at(play.approach(round).start));
+    let near = |step: usize, before, after| {
+        step.saturating_sub(before)..end.clamp(step + 1, step + after).min(periods.len())
+    };
+    let near_suspect = |&step| near(step, STEPS_AROUND_SUSPECT, STEPS_AROUND_SUSPECT);
+    let shown =
+        near(wrong, STEPS_BEFORE, STEPS_AFTER).chain(suspects.iter().flat_map(near_suspect));
+    let shown = Vec::from_iter(BTreeSet::from_iter(shown));
+
     let (mut sea, mut scopes) = (Sea::new(play, symptom.variable.as_deref()), Scopes::new(trace));
-    let mut done = 0;
-    let step = |period: &Period| {
+    let (mut done, mut next) = (0, 0);
+    let step = |&index: &usize| {
+        let (period, skipped) = (&periods[index], index - next);
         for time in done..period.end {
             sea.note(time);
             scopes.note(time);
         }
-        done = period.end;
-        let due = due(play, period.start);
+        (done, next) = (period.end, index + 1);
+        let (line, due) = (line(trace, period.start), due(play, period.start));
         let (numbers, theirs) = (scopes.numbers(period), sea.read(period.end, due));
-        Step { line: line(trace, period.start), numbers, theirs, due }
+        let node = node(play, period.start, due);
+        Step { line, numbers, theirs, due, node, is_bite: false, skipped }
     };
-    Timeline {
-        first_wrong: wrong - shown.start,
-        skipped: shown.start,
-        steps: periods[shown].iter().map(step).collect(),
+    let mut steps = Vec::from_iter(shown.iter().map(step));
+    let place = |step| shown.partition_point(|&it| it < step);
+    for round in 0..play.rounds.len() {
+        let approach = play.approach(round);
+        if let (Some(node), Ok(last)) =
+            (play.node(round), shown.binary_search(&step_at(approach.end)))
+        {
+            let first = place(step_at(approach.start)).saturating_sub(1);
+            mark_bite(&mut steps[first..=last], node, play.map[node].prey());
+        }
+    }
+    Timeline { steps, symptom: place(wrong), suspects: suspects.into_iter().map(place).collect() }
+}
+
+/// The steps lead up to a round's first. Its bite is where the prey leaves the program's sea, or
+/// else at that first step.
+fn mark_bite(steps: &mut [Step], node: NodeId, prey: u8) {
+    let has_prey = |step: &Step| step.theirs.is_some_and(|sea| sea.fish().contains(prey));
+    let last = steps.len() - 1;
+    let bite = steps.iter().rposition(has_prey).map_or(last, |before| last.min(before + 1));
+    steps[bite].is_bite = true;
+    for step in steps[bite..last].iter_mut().filter(|step| step.due != Due::Lost) {
+        (step.due, step.node) = (Due::Move(node.start()), Some(node));
     }
 }
 
@@ -88,6 +122,15 @@ fn due(play: &Play, time: Time) -> Due {
         (Some(node), _) => Due::Choice(node),
         (None, Some(next)) => Due::Move(next.start()),
         (None, None) => play.node(latest).map_or(Due::Lost, Due::Choice),
+    }
+}
+
+fn node(play: &Play, time: Time, due: Due) -> Option<NodeId> {
+    match due {
+        Due::Move(Moment { node, .. }) | Due::Choice(node) => Some(node),
+        Due::Opening => Some(NodeId::ROOT),
+        Due::Lost => play.node(play.search.position(time).or(play.latest_round(time))?),
+        Due::Unknown => None,
     }
 }
 

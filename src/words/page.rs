@@ -28,16 +28,27 @@ labels! { ViewerLabels:
     right_game: "The right game on this board", "이 입력의 올바른 진행";
     copy: "Copy", "복사";
     copied: "Copied", "복사했습니다";
-    step_through: "Step through your program", "내 프로그램 한 줄씩 따라가기";
-    step: "Step", "단계";
+    step_through: "Step through your program", "내 프로그램 따라가기";
+    by_line: "Line", "줄";
+    by_fish: "Fish", "물고기";
+    by_bite: "Bite", "먹기";
+    by_branch: "Branch", "갈림길";
     previous_line: "Previous line (←)", "이전 줄 (←)";
     next_line: "Next line (→)", "다음 줄 (→)";
-    previous_change: "Previous change of a board (↑)", "격자가 바뀐 이전 단계 (↑)";
-    next_change: "Next change of a board (↓)", "격자가 바뀐 다음 단계 (↓)";
-    to_wrong: "First wrong step", "처음 틀린 단계";
-    after_line:
-        "The boards and the numbers are shown as they are after the marked line has run.",
-        "격자와 변수 값은 표시된 줄을 실행한 직후의 상태입니다.";
+    previous_fish: "Previous fish’s move (↑)", "이전 물고기의 이동 (↑)";
+    next_fish: "Next fish’s move (↓)", "다음 물고기의 이동 (↓)";
+    previous_bite: "Previous bite (Shift+←)", "이전에 먹은 곳 (Shift+←)";
+    next_bite: "Next bite (Shift+→)", "다음에 먹는 곳 (Shift+→)";
+    previous_branch: "Previous choice of prey (Shift+↑)", "먹이를 고르는 이전 갈림길 (Shift+↑)";
+    next_branch: "Next choice of prey (Shift+↓)", "먹이를 고르는 다음 갈림길 (Shift+↓)";
+    follow_cause: "Follow the cause", "원인 따라가기";
+    follow_cause_hint:
+        "From what is wrong, back to the lines that made it (Space)",
+        "틀린 곳에서 그 원인이 된 줄로 거슬러 갑니다 (Space)";
+    not_run: "That line does not run in these steps.", "그 줄은 여기 나온 단계에서 실행되지 않습니다.";
+    walk_hint:
+        "All is shown as it is after the line has run. Red rings are wrong, and dashed ones still under way. Click a line’s number to go there.",
+        "표시된 줄을 실행한 직후의 상태입니다. 빨간 칸은 틀린 곳, 점선 칸은 아직 바뀌는 중인 곳입니다. 줄 번호를 누르면 그 줄로 갑니다.";
 }
 
 messages! {
@@ -65,6 +76,12 @@ messages! {
     past_wrong():
         "Your board has left the right game by now, so there is no right board for this step.",
         "이미 올바른 진행에서 벗어난 뒤라, 이 단계와 견줄 정답 격자가 없습니다.";
+    blamed(line, part, why):
+        "Line {line}, `{part}`: {why}",
+        "{line}번째 줄 `{part}`: {why}";
+    left_out(steps, what):
+        "(Steps left out before this one: {steps}.) {what}",
+        "(앞의 {steps}단계는 생략했습니다.) {what}";
     after_eating(route, what):
         "After eating {route}: {what}",
         "{route}번 물고기를 먹은 뒤: {what}";

@@ -51,13 +51,21 @@ struct Step {
     line: usize,
     /// Each cell's fish times ten, plus its direction.
     theirs: Option<Vec<u64>>,
-    has_right_board: bool,
+    right: Option<Vec<u64>>,
+    has_shark: bool,
+    /// A bit for each cell.
+    ringed: usize,
+    wrong: usize,
     sentence: String,
     numbers: HashMap<String, String>,
 }
 
 struct Walk {
     steps: Vec<Step>,
+    /// The steps of the fish's moves, of the bites, and of the choices.
+    stops: [Vec<u64>; 3],
+    /// The step that it opens at, and that of the likeliest line.
+    opening: usize,
     first_wrong: usize,
     blamed: usize,
     input: String,
@@ -77,18 +85,24 @@ fn walk(program: &str) -> Walk {
     let (walk, index) = (&findings["walk"], |it: &Value| it.as_u64().unwrap() as usize);
     let text = |at: &Value| walk["sentences"][index(at)].as_str().unwrap();
     let pair = |it: &str| it.split_once(" = ").map(|(name, value)| (name.into(), value.into()));
+    let sea = |at: &Value| at.as_u64().map(|at| &walk["seas"][at as usize]);
     let step = |step: &Value| Step {
         line: index(&step[0]),
-        theirs: step[1].as_u64().map(|at| numbers(&walk["seas"][at as usize][0])),
-        has_right_board: !step[2].is_null(),
+        theirs: sea(&step[1]).map(|sea| numbers(&sea[0])),
+        right: sea(&step[2]).map(|sea| numbers(&sea[0])),
+        has_shark: [1, 2].into_iter().filter_map(|at| sea(&step[at])).all(|sea| !sea[1].is_null()),
+        ringed: index(&step[5]),
+        wrong: index(&step[6]),
         sentence: text(&step[3]).into(),
         numbers: text(&step[4]).lines().map(|it| pair(it).unwrap()).collect(),
     };
-    assert_eq!(walk["skipped"], 0);
+    let likeliest = walk["chain"].as_array().unwrap().iter().find(|link| !link[1].is_null());
     let input = findings["parts"].as_array().unwrap().iter().find(|it| it["kind"] == "input");
     Walk {
         steps: walk["steps"].as_array().unwrap().iter().map(step).collect(),
-        first_wrong: index(&walk["firstWrong"]),
+        stops: ["fish", "bites", "branches"].map(|kind| numbers(&walk[kind])),
+        opening: index(&walk["chain"][0][0]),
+        first_wrong: index(&likeliest.unwrap()[0]),
         blamed: index(&findings["lines"][0]),
         input: input.unwrap()["text"].as_str().unwrap().into(),
     }
@@ -133,6 +147,40 @@ fn python_steps_are_those_of_its_own_tracer() {
     }
     assert!(boards > 1000 && values > 5000, "{boards} boards and {values} numbers");
     assert_eq!(walk.steps[walk.first_wrong].line, walk.blamed);
+}
+
+#[test]
+fn the_stops_are_the_moves_the_bites_and_the_choices() {
+    if !has("python3") {
+        return;
+    }
+    let walk = walk("examples/wrong.py");
+    let [fish, bites, branches] = walk
+        .stops
+        .map(|stops| Vec::from_iter(stops.into_iter().map(|at| &walk.steps[at as usize])));
+    // Two rounds are right: 15 fish move in the first, and 14 in the second.
+    assert_eq!(fish.iter().filter(|step| step.line == 27 && step.ringed == 0).count(), 15 + 14);
+    assert_eq!(Vec::from_iter(bites.iter().map(|step| step.line)), [34; 3]);
+    assert!(bites[1].sentence.contains("eats fish 5") && bites[1].ringed == 0);
+    // After each of those rounds, and on coming back from the second.
+    assert_eq!(Vec::from_iter(branches.iter().map(|step| step.wrong != 0)), [false, false, true]);
+}
+
+#[test]
+fn each_difference_is_ringed_and_only_one_that_lasts_is_wrong() {
+    if !has("g++") {
+        return;
+    }
+    let walk = walk("examples/wrong.cpp");
+    assert!(walk.steps.iter().all(|step| step.has_shark));
+    for (at, step) in walk.steps.iter().enumerate() {
+        let Some((theirs, right)) = step.theirs.as_ref().zip(step.right.as_ref()) else { continue };
+        let differing = (0..16).filter(|&cell| theirs[cell] != right[cell]);
+        assert_eq!(step.ringed, differing.map(|cell| 1 << cell).sum::<usize>(), "step {at}");
+    }
+    let (before, wrong) = (&walk.steps[..walk.opening], &walk.steps[walk.opening]);
+    assert_eq!(wrong.wrong.count_ones(), 1);
+    assert!(before.iter().any(|step| step.ringed != 0 && step.wrong == 0));
 }
 
 /// A line, numbers that it has to list, and the board.
@@ -199,7 +247,7 @@ fn a_search_with_a_queue_does_not_go_back_to_the_start() {
     let game = Vec::from_iter(walk.steps.iter().skip_while(|step| step.line < 29));
     assert!(game.iter().any(|step| step.line == 24), "a second position is taken from the queue");
     assert!(!game.iter().any(is_opening));
-    assert!(game.iter().all(|step| step.theirs.is_some() && step.has_right_board));
+    assert!(game.iter().all(|step| step.theirs.is_some() && step.right.is_some()));
 }
 
 #[test]
@@ -209,6 +257,6 @@ fn with_no_round_the_board_is_shown_and_the_gap_explained() {
     }
     let walk = walk_with("examples/wrong.py", "prey, d = board[x][y]", "prey, d = board[x][y + 4]");
     let wrong = &walk.steps[walk.first_wrong];
-    assert!(wrong.theirs.as_ref().is_some_and(|sea| !sea.contains(&0)) && !wrong.has_right_board);
+    assert!(wrong.theirs.as_ref().is_some_and(|sea| !sea.contains(&0)) && wrong.right.is_none());
     assert!(walk.steps.iter().all(|step| step.sentence.contains("No loop over the fish")));
 }

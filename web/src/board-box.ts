@@ -5,7 +5,7 @@ import type { Typed } from "./address";
 import { isReplaced } from "./change";
 import { find } from "./find";
 import { Shelf } from "./shelf";
-import { onSpeechChange } from "./speech";
+import { labels, onSpeechChange } from "./speech";
 
 /** Of a line with an error, this many characters are shown before the place. */
 const CONTEXT = 24;
@@ -15,6 +15,8 @@ export class BoardBox {
   board?: string;
   /** Told of every change of the text. In a jump, all of it was replaced. */
   onChange: (isNewBoard: boolean, isJump: boolean) => void = () => {};
+  /** A whole board was picked or pasted, and so is wanted more than the box. */
+  onTake = () => {};
   /** The text before an edit, and whether it is on the shelf only as a stage of this typing. */
   #before = { text: "", isTyped: false };
   readonly #shelf = new Shelf("board", ({ text }) => this.set(text));
@@ -30,12 +32,12 @@ export class BoardBox {
     find("#samples").append(...this.#samples.map(({ chip }) => chip));
     find("#random").onclick = () => this.set(randomBoard(seed(), false));
     find("#deep").onclick = () => this.set(randomBoard(seed(), true));
-    for (const chips of document.querySelectorAll(".chips")) {
-      chips.addEventListener("click", () =>
-        document.querySelector("#replay .sea")?.scrollIntoView({ block: "nearest" }),
-      );
-    }
-    this.#text.oninput = () => this.#onEdit();
+    for (const chips of document.querySelectorAll(".chips"))
+      chips.addEventListener("click", () => this.onTake());
+    this.#text.oninput = (event) => {
+      this.#onEdit();
+      if (this.board && (event as InputEvent).inputType === "insertFromPaste") this.onTake();
+    };
     this.#which.onchange = () => this.#read();
     onSpeechChange(() => this.#read());
   }
@@ -78,24 +80,32 @@ export class BoardBox {
     const before = this.board;
     this.board = boards[this.#which.selectedIndex];
     for (const { board, chip } of this.#samples) chip.ariaPressed = `${board === this.board}`;
+    const uses = find<HTMLFieldSetElement>("#board-uses");
+    [uses.disabled, uses.title] = this.board ? [false, ""] : [true, labels.mendBoard];
     this.onChange(this.board !== before, isJump);
   }
 
-  #pointAt({ message, line, column }: { message: string; line: number; column: number }): void {
+  #pointAt({ message, places }: { message: string; places: [number, number][] }): void {
     const lines = this.#text.value.split("\n");
-    const letters = [...(lines[line - 1] ?? "")];
-    const [before, rest] = [letters.slice(0, column - 1).join(""), letters.slice(column - 1).join("")];
-    const word = /^[^\s,]*/.exec(rest)?.[0] ?? "";
-    find("#board-error p").textContent = message;
-    find("#board-error pre").replaceChildren(
-      before.slice(-CONTEXT),
-      html("mark", {}, word || " "),
-      rest.slice(word.length),
-    );
-    find("#board-error button").onclick = () => {
+    const words = places.map(([line, column]) => {
+      const letters = [...(lines[line - 1] ?? "")];
+      const [before, rest] = [letters.slice(0, column - 1).join(""), letters.slice(column - 1).join("")];
+      const word = /^[^\s,]*/.exec(rest)?.[0] ?? "";
       const start = [...lines.slice(0, line - 1), before].join("\n").length;
-      this.#text.focus();
-      this.#text.setSelectionRange(start, start + word.length);
-    };
+      const select = () => {
+        this.#text.focus();
+        this.#text.setSelectionRange(start, start + word.length);
+      };
+      const marked = html("mark", {}, word || " ");
+      const excerpt = html(
+        "pre",
+        { "data-line": line },
+        before.slice(-CONTEXT),
+        marked,
+        rest.slice(word.length),
+      );
+      return html("div", { class: "bar" }, excerpt, button({ class: "small" }, labels.showPlace, select));
+    });
+    find("#board-error").replaceChildren(html("p", { class: "claim" }, message), ...words);
   }
 }

@@ -1,18 +1,12 @@
-// CodeMirror, with the lines of a cause marked.
+// CodeMirror, for a source or a log.
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
-import { Annotation, Compartment, type Extension, StateEffect, StateField } from "@codemirror/state";
-import {
-  Decoration,
-  type DecorationSet,
-  EditorView,
-  keymap,
-  lineNumbers,
-  placeholder,
-} from "@codemirror/view";
+import { Annotation, Compartment, type Extension } from "@codemirror/state";
+import { type BlockInfo, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { changeBetween } from "./change";
 import { ownIndentation } from "./indentation";
+import { Marks } from "./marks";
 
 const cpp = async () => (await import("@codemirror/lang-cpp")).cpp();
 const GRAMMARS: Record<string, (() => Promise<Extension>) | undefined> = {
@@ -22,14 +16,6 @@ const GRAMMARS: Record<string, (() => Promise<Extension>) | undefined> = {
   js: async () => (await import("@codemirror/lang-javascript")).javascriptLanguage,
   java: async () => (await import("@codemirror/lang-java")).java(),
 };
-
-const setMarks = StateEffect.define<DecorationSet>();
-/** They move with the text. */
-const marks = StateField.define<DecorationSet>({
-  create: () => Decoration.none,
-  update: (old, { effects, changes }) => effects.find((it) => it.is(setMarks))?.value ?? old.map(changes),
-  provide: (field) => EditorView.decorations.from(field),
-});
 
 /** On a change that the user did not make in this editor. */
 const given = Annotation.define<true>();
@@ -41,6 +27,7 @@ export interface Events {
 }
 
 export class Editor {
+  readonly marks = new Marks(() => this.#view);
   readonly #view: EditorView;
   readonly #grammar = new Compartment();
   readonly #words = new Compartment();
@@ -48,9 +35,25 @@ export class Editor {
 
   constructor(parent: HTMLElement, text: string, events: Events) {
     const submit = { key: "Mod-Enter", run: () => (events.onSubmit(), true) };
+    // After a click on a number, the keys step and do not edit.
+    const pickNumber = (view: EditorView, { from }: BlockInfo) => {
+      view.contentDOM.blur();
+      this.marks.pick(from, true);
+      return true;
+    };
+    const pickText = (_: Event, { state: { selection } }: EditorView) => {
+      if (selection.main.empty) this.marks.pick(selection.main.head, false);
+    };
     const extensions = [
-      ...[lineNumbers(), history(), bracketMatching(), indentOnInput(), ownIndentation],
-      ...[syntaxHighlighting(classHighlighter), marks, this.#grammar.of([]), this.#words.of([])],
+      lineNumbers({ domEventHandlers: { click: pickNumber } }),
+      EditorView.domEventHandlers({ click: pickText }),
+      ...[history(), bracketMatching(), indentOnInput(), ownIndentation],
+      ...[
+        syntaxHighlighting(classHighlighter),
+        this.marks.extension,
+        this.#grammar.of([]),
+        this.#words.of([]),
+      ],
       keymap.of([submit, indentWithTab, ...defaultKeymap, ...historyKeymap]),
       // The page reads a dropped file, as it may not be UTF-8.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
@@ -70,7 +73,7 @@ export class Editor {
   /** Undo brings the old text back. */
   set text(text: string) {
     const changes = changeBetween(this.text, text);
-    this.#view.dispatch({ changes, effects: setMarks.of(Decoration.none), annotations: given.of(true) });
+    this.#view.dispatch({ changes, annotations: given.of(true) });
   }
 
   async highlight(language: string): Promise<void> {
@@ -84,28 +87,5 @@ export class Editor {
   describe(label: string, hint: string): void {
     const words = [placeholder(hint), EditorView.contentAttributes.of({ "aria-label": label })];
     this.#view.dispatch({ effects: this.#words.reconfigure(words) });
-  }
-
-  /** The likeliest first. */
-  mark(lines: number[]): void {
-    const { doc } = this.#view.state;
-    const existing = lines.filter((line) => line >= 1 && line <= doc.lines);
-    const ranges = existing.map((line, i) =>
-      Decoration.line({ class: i ? "blamed" : "blamed likeliest" }).range(doc.line(line).from),
-    );
-    this.#view.dispatch({ effects: setMarks.of(Decoration.set(ranges, true)) });
-    if (ranges.length)
-      this.#view.scrollDOM.scrollTop =
-        this.#view.lineBlockAt(ranges[0].from).top - this.#view.scrollDOM.clientHeight / 2;
-  }
-
-  goTo(line: number): void {
-    const { doc } = this.#view.state;
-    const { to } = doc.line(Math.min(line, doc.lines));
-    this.#view.dispatch({
-      selection: { anchor: to },
-      effects: EditorView.scrollIntoView(to, { y: "center" }),
-    });
-    this.#view.focus();
   }
 }

@@ -1,8 +1,7 @@
 // A check or a comparison: starting and stopping it, its progress, and its result.
 import { proxy, type Remote } from "comlink";
-import type { Findings, Page, SiteLabels } from "../../src/render/page/data";
+import type { Page, SiteLabels } from "../../src/render/page/data";
 import { button, html } from "../../src/render/page/viewer/dom.js";
-import { pageViews } from "../../src/render/page/viewer/page.js";
 import { find } from "./find";
 import { Nursery } from "./judge/nursery";
 import type { Progress } from "./judge/runtime";
@@ -11,138 +10,121 @@ import type { Judge } from "./judge/worker";
 import { labels, onSpeechChange, tag } from "./speech";
 
 type Result = Awaited<ReturnType<Judge["compare"]>>;
-type Remark = "edited" | "builtAsC" | "builtAsCpp" | "clangNote";
+type Remark = "edited" | "otherBoard" | "builtAsC" | "builtAsCpp" | "clangNote";
 type Request = (judge: Remote<Judge>, onProgress: (progress: Progress) => void) => Promise<Result>;
+/** It is called again when the page's language changes. The signal is for when its work is taken off. */
+type Draw = (signal: AbortSignal) => HTMLElement;
 
-/** A runtime that cannot start may neither fail nor say so. It is given up after this much silence. */
+/** A download that stalls neither ends nor fails. */
 const MAX_SILENCE_MILLISECONDS = 45_000;
-const SILENT = failure(LOAD_ERROR, "no progress");
 
 export class Job {
+  /** What else can be done with a program that the browser cannot run. */
+  otherWays: () => HTMLElement[] = () => [];
   /** It lives on between checks, with the languages that it has loaded. */
   #judge?: Thread<Judge>;
   readonly #nursery = new Nursery();
   #life = new AbortController();
-  #draw: (signal: AbortSignal) => HTMLElement[] = () => [];
+  #draw: Draw = () => html("div");
   #isRunning = false;
+  #silence = 0;
 
   constructor(
     private readonly id: string,
     private readonly start: () => void,
   ) {
-    this.#part(".start").onclick = start;
-    this.#part(".stop").onclick = () => this.#judge?.stop();
-    onSpeechChange(() => this.#show(this.#draw));
+    this.#part(".start").onclick = ({ detail }) => detail > 1 || start();
+    this.#part(".stop").onclick = () => this.say("stopped");
+    onSpeechChange(() => this.#redraw());
   }
 
-  /** Shows the result, and returns its findings if it has any. */
-  async run(request: Request): Promise<Findings | null> {
-    if (this.#isRunning) return null;
-    this.#setRunning(true);
-    try {
-      const again = (error: unknown) => (error === SILENT ? this.#ask(request) : Promise.reject(error));
-      const { pages, json } = await this.#ask(request).catch(again);
-      const page = () => JSON.parse(pages[tag]) as Page;
-      this.#show((signal) => pageViews(page(), signal));
-      this.#part(".result").dataset.json = json;
-      return page().findings;
-    } catch (error) {
-      this.fail(error);
-      return null;
-    } finally {
-      this.#setRunning(false);
-      this.#part(".result").firstElementChild?.scrollIntoView({ block: "nearest" });
-    }
-  }
-
-  async #ask(request: Request): Promise<Result> {
+  /** Tells whether the result is shown: it is not if the job fails, or anything is said meanwhile. */
+  async run(request: Request, draw: (page: Page, signal: AbortSignal) => HTMLElement): Promise<boolean> {
+    if (this.#isRunning) return false;
     const spawn = () => new Worker(new URL("./judge/worker.ts", import.meta.url), { type: "module" });
     const isNew = !this.#judge;
     const judge = (this.#judge ??= new Thread<Judge>(spawn()));
-    let [timer, isOver] = [0, false];
-    const onProgress = (progress: Progress) => {
-      clearTimeout(timer);
-      if (isOver) return;
-      this.#showProgress(progress);
-      if (progress.stage === "starting" || progress.stage === "downloading") {
-        timer = window.setTimeout(() => judge.stop(SILENT), MAX_SILENCE_MILLISECONDS);
-      }
-    };
+    const isCurrent = () => judge === this.#judge && this.#isRunning;
+    const onProgress = (progress: Progress) => void (isCurrent() && this.#showProgress(progress));
+    this.#setRunning(true);
     onProgress({ stage: "starting" });
+    this.#part(".stop").scrollIntoView({ block: "nearest" });
     try {
       if (isNew) await judge.call((api) => api.connect(proxy(this.#nursery) as unknown as Remote<Nursery>));
-      return await judge.call((api) => request(api, proxy(onProgress)));
+      const { pages, json } = await judge.call((api) => request(api, proxy(onProgress)));
+      this.#setRunning(false);
+      this.#show((signal) => draw(JSON.parse(pages[tag]) as Page, signal));
+      this.#part(".result").dataset.json = json;
+      return true;
     } catch (error) {
-      // Whatever failed or was stopped is loaded afresh next time.
-      judge.stop();
-      this.#nursery.stopAll();
-      this.#judge = undefined;
-      throw error;
-    } finally {
-      isOver = true;
-      clearTimeout(timer);
+      if (judge === this.#judge) this.#fail(error);
+      return false;
     }
   }
 
-  say(label: keyof SiteLabels, ...more: (() => HTMLElement)[]): void {
-    const card = () =>
-      html("section", { class: "card message" }, html("p", {}, labels[label]), ...more.map((make) => make()));
-    this.#show(() => [card()]);
+  /** It ends whatever is running, which would answer what is no longer asked. */
+  say(label: keyof SiteLabels, more: () => HTMLElement[] = () => []): void {
+    if (this.#isRunning) {
+      // Whatever failed or was stopped is started afresh next time.
+      this.#judge?.stop();
+      this.#nursery.stopAll();
+      this.#judge = undefined;
+      this.#setRunning(false);
+    }
+    this.#show(() => html("section", { class: "card message" }, html("p", {}, labels[label]), ...more()));
   }
 
-  /** Says that only the command can do it, and how to get that. */
-  sendToCommand(label: keyof SiteLabels, file: string, ...more: (() => HTMLElement)[]): void {
-    const commands = `cargo install --locked --path .\nteenshark check ${file}`;
-    this.say(
-      label,
-      ...more,
-      () => html("p", {}, labels.getCommand),
-      () => html("pre", {}, commands),
-    );
+  /** Where the result is below the work, and so out of sight. */
+  reveal(): void {
+    this.#part(".result .card").scrollIntoView({ block: "nearest" });
   }
 
-  fail(error: unknown): void {
-    const { name, message } = error instanceof Error ? error : new Error(String(error));
-    const detail = () => html("pre", {}, message);
-    const retry = () => button({ class: "retry" }, labels.retry, this.start);
-    if (name === "AbortError") this.say("stopped");
-    else if (name === UNSUPPORTED) this.sendToCommand("unsupported", "FILE", detail);
-    else if (name === LOAD_ERROR) this.say("downloadFailed", retry);
-    else this.say("checkFailed", detail, retry);
-  }
-
-  /** Puts a line under the title of the findings, if they are shown. */
+  /** Adds a line to the findings, if they are shown. */
   remark(label: Remark): void {
     const findings = document.querySelector(`#${this.id} .findings`);
     if (!findings || findings.querySelector(`[data-label=${label}]`)) return;
-    const line = html(
-      "p",
-      { class: label === "edited" ? "notice" : "hint", "data-label": label },
-      labels[label],
-    );
-    findings[label === "edited" ? "prepend" : "append"](line);
+    const isNotice = label === "edited" || label === "otherBoard";
+    const line = html("p", { class: isNotice ? "notice" : "hint", "data-label": label }, labels[label]);
+    findings[isNotice ? "prepend" : "append"](line);
   }
 
-  #show(draw: (signal: AbortSignal) => HTMLElement[]): void {
-    const remarks =
-      draw === this.#draw ? [...this.#part(".result").querySelectorAll<HTMLElement>("[data-label]")] : [];
+  #fail(error: unknown): void {
+    const { name, message } = error instanceof Error ? error : new Error(String(error));
+    const detail = () => html("pre", {}, message);
+    const retry = () => button({ class: "retry" }, labels.retry, this.start);
+    if (name === UNSUPPORTED) this.say("unsupported", () => [detail(), ...this.otherWays()]);
+    else if (name === LOAD_ERROR) this.say("downloadFailed", () => [retry()]);
+    else this.say("checkFailed", () => [detail(), retry()]);
+    this.reveal();
+  }
+
+  #show(draw: Draw): void {
     this.#life.abort();
     [this.#life, this.#draw] = [new AbortController(), draw];
-    this.#part(".result").replaceChildren(...draw(this.#life.signal));
+    this.#part(".result").replaceChildren(draw(this.#life.signal));
+  }
+
+  #redraw(): void {
+    const remarks = [...this.#part(".result").querySelectorAll<HTMLElement>("[data-label]")];
+    this.#show(this.#draw);
     for (const { dataset } of remarks) this.remark(dataset.label as Remark);
   }
 
+  /** Stop has a place of its own, or it would take the second half of a double click. */
   #setRunning(isRunning: boolean): void {
-    const [shown, hidden] = isRunning ? [".stop", ".start"] : [".start", ".stop"];
-    const hadFocus = document.activeElement === this.#part(hidden);
-    [this.#part(shown).hidden, this.#part(hidden).hidden] = [false, true];
-    if (hadFocus) this.#part(shown).focus({ preventScroll: true });
+    clearTimeout(this.#silence);
+    if (document.activeElement === this.#part(".stop")) this.#part(".start").focus({ preventScroll: true });
     this.#isRunning = isRunning;
-    this.#part(".progress").hidden = !isRunning;
-    this.#part(".result").ariaBusy = `${isRunning}`;
+    this.#part(".progress").hidden = this.#part(".stop").hidden = !isRunning;
+    this.#part(".start").ariaDisabled = this.#part(".result").ariaBusy = `${isRunning}`;
   }
 
   #showProgress({ stage, share }: Progress): void {
+    clearTimeout(this.#silence);
+    if (stage === "starting" || stage === "downloading") {
+      const giveUp = () => this.#fail(failure(LOAD_ERROR, "no progress"));
+      this.#silence = window.setTimeout(giveUp, MAX_SILENCE_MILLISECONDS);
+    }
     const bar = this.#part("progress");
     this.#part(".progress span").textContent =
       labels[stage] + (share === undefined ? "…" : ` ${Math.floor(share * 100)}%`);

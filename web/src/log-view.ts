@@ -1,25 +1,40 @@
 // Comparing a debug log with the game on the board in the box.
+import type { Game, Page } from "../../src/render/page/data";
+import { button, html } from "../../src/render/page/viewer/dom.js";
+import { findingsView } from "../../src/render/page/viewer/findings.js";
 import type { BoardBox } from "./board-box";
 import { Draft } from "./draft";
+import { Editor } from "./editor";
 import { MAX_LOG_BYTES } from "./files";
 import { find } from "./find";
 import { Job } from "./job";
+import { labels, onSpeechChange } from "./speech";
 
 export class LogView {
-  readonly #text = find<HTMLTextAreaElement>("#log-text");
+  onSeeGame: (board: string, moment: Game["opensAt"]) => void = () => {};
   readonly #job = new Job("log", () => void this.#compare());
-  readonly #draft = new Draft("log", { show: (text) => this.#show(text) });
+  readonly #draft = new Draft("log", {
+    show: (text) => {
+      this.#editor.text = text;
+      this.reset();
+    },
+  });
+  readonly #editor: Editor = new Editor(find("#log-text"), this.#draft.text, {
+    onEdit: () => {
+      this.#draft.edit(this.#editor.text);
+      this.reset();
+    },
+    onSubmit: () => void this.#compare(),
+  });
 
   constructor(private readonly box: BoardBox) {
-    this.#text.oninput = () => {
-      this.#draft.edit(this.#text.value);
-      this.reset();
-    };
-    this.#show(this.#draft.text);
+    const describe = () => this.#editor.describe(labels.log, "");
+    onSpeechChange(describe);
+    describe();
+    this.reset();
   }
 
   reset(): void {
-    this.#text.style.removeProperty("--wrong-line");
     this.#job.say("logHint");
   }
 
@@ -27,23 +42,36 @@ export class LogView {
     this.#draft.replace(text);
   }
 
-  #show(text: string): void {
-    this.#text.value = text;
-    this.reset();
-  }
-
   async #compare(): Promise<void> {
-    const [{ board }, log] = [this.box, this.#text.value];
+    const [{ board }, { text, marks }] = [this.box, this.#editor];
     if (!board) return find("#board").focus();
-    if (log.length > MAX_LOG_BYTES) return this.#job.say("logTooLarge");
-    const [line] = (await this.#job.run((judge) => judge.compare(board, log)))?.lines ?? [];
-    if (line) this.#mark(line);
+    if (text.length > MAX_LOG_BYTES) return this.#job.say("logTooLarge");
+    const draw = ({ findings, game, labels: viewerLabels }: Page, signal: AbortSignal) => {
+      if (!findings || !game) return html("div");
+      const [first] = findings.lines;
+      const rows = first ? rowsOfPrint(text, first) : [];
+      marks.show(
+        text,
+        rows.map((line) => [line]),
+        signal,
+      );
+      marks.reveal(rows[rows.length >> 1] ?? 0);
+      const card = findingsView(findings, viewerLabels);
+      card.append(
+        button({ class: "small see-game" }, labels.seeThisGame, () => this.onSeeGame(board, game.opensAt)),
+      );
+      return card;
+    };
+    if (!(await this.#job.run((judge) => judge.compare(board, text), draw))) return;
+    // On a phone the marked print and what is said of it then share the screen.
+    this.#job.reveal();
+    find("#log-text").scrollIntoView({ block: "nearest" });
   }
+}
 
-  /** Shows the four rows of the wrong board. Were they selected, the next key would delete them. */
-  #mark(line: number): void {
-    this.#text.style.setProperty("--wrong-line", `${line}`);
-    const lineHeight = parseFloat(getComputedStyle(this.#text).lineHeight);
-    this.#text.scrollTop = (line + 1) * lineHeight - this.#text.clientHeight / 2;
-  }
+/** The lines of a printed board: one if it is all there, and otherwise the next four that have numbers. */
+function rowsOfPrint(log: string, first: number): number[] {
+  const lines = log.split("\n", first + 16).slice(first - 1);
+  const counts = lines.map((line) => line.match(/\d+/g)?.length ?? 0);
+  return counts.flatMap((count, i) => (count ? [first + i] : [])).slice(0, counts[0] >= 16 ? 1 : 4);
 }

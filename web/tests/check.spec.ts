@@ -1,10 +1,11 @@
 // Checking a solution on the site.
-import { spawn } from "node:child_process";
+import { execSync, spawn } from "node:child_process";
+import { readFileSync, statSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { basename } from "node:path";
 import type { Page } from "@playwright/test";
-import { expect, openFile, paste, read, teenshark, test } from "./support";
+import { expect, openFile, paste, PATIENT, read, scratchFile, teenshark, test } from "./support";
 
-const PATIENT = { timeout: 120_000 };
 const result = (page: Page) => page.locator("#check .result");
 
 async function load(page: Page, name, text) {
@@ -50,13 +51,14 @@ test("the counterexample and the cause are the command's", async ({ page }) => {
     const source = read(`examples/${name}`);
     expect(await check(page, name, source)).toMatchObject({ verdict, board, cause, mistakes });
     await expect(page.locator(".likeliest")).toHaveText(source.split("\n")[cause.lines[0] - 1]);
-    await expect(page.locator(".at-wrong .current")).toBeVisible();
+    await expect(page.locator(".walk .differs").first()).toBeVisible();
   }
 });
 
 test("a learner fixes the line and checks again, and the draft survives", async ({ page }) => {
   await page.click("#example");
-  await page.locator(".findings li").first().click(PATIENT);
+  await page.locator(".likeliest").click(PATIENT);
+  await page.keyboard.press("End");
   await page.keyboard.press("Shift+Home");
   await page.keyboard.type("board = [[fish[:] for fish in row] for row in board]");
   await expect(page.locator(".findings .notice")).toContainText("edited");
@@ -261,11 +263,11 @@ test("Enter indents as the block does", async ({ page }) => {
       [1, outer + inner],
       [0, outer],
     ] as const) {
-      await page.locator(".cm-line").nth(line).click();
+      await page.locator("#editor .cm-line").nth(line).click();
       for (const key of ["End", "Enter", "x"]) await page.keyboard.press(key);
       lines.splice(line + 1, 0, `${indent}x`);
     }
-    expect(await page.locator(".cm-line").allTextContents()).toEqual(lines);
+    expect(await page.locator("#editor .cm-line").allTextContents()).toEqual(lines);
   }
 });
 
@@ -293,24 +295,86 @@ test("a failed download says so, and can be retried", async ({ page, site }) => 
   await expect(page.locator(".findings h2")).toHaveText("AC: accepted", PATIENT);
 });
 
-test("a start that goes silent is made again", async ({ page, site }) => {
+test("a download that goes silent is given up, and can be retried", async ({ page, site }) => {
+  await page.clock.install();
+  await page.reload();
   site.stuck = /judge_bg/;
-  expect((await check(page, "main.js", read("tests/programs/shark.js"))).verdict).toBe("AC");
-  expect(site.stuck).toBeUndefined();
+  await load(page, "main.js", read("tests/programs/shark.js"));
+  await page.click("#check .start");
+  await expect.poll(() => site.stuck).toBeUndefined();
+  await page.clock.fastForward(45_000);
+  await page.click(".retry");
+  await expect(page.locator(".findings h2")).toHaveText("AC: accepted", PATIENT);
 });
 
-test("a CP949 file is read, and Java is sent to the command", async ({ page }) => {
+test("a language is downloaded once, and compressed, however many workers need it", async ({
+  page,
+  site,
+}) => {
+  const usesSeeds = `${read("tests/programs/shark.py")}\nlist({"a", "b"})`;
+  expect((await check(page, "main.py", usesSeeds)).verdict).toBe("AC");
+  expect((await check(page, "main.c", "x")).verdict).toBe("CE");
+  const files = site.requests.filter((url) => /pyodide|stdlib|llvm/.test(url));
+  expect(files).toEqual([...new Set(files)]);
+  const bytes = files.map((url) => statSync(new URL(`../dist/${basename(url)}`, import.meta.url)).size);
+  expect(bytes.reduce((sum, size) => sum + size)).toBeLessThan(35e6);
+});
+
+test("a double click starts one check, and another file ends it", async ({ page }) => {
+  await load(page, "main.js", "for (;;);");
+  await page.dblclick("#check .start");
+  await expect(page.locator("#check .progress")).toContainText("Running");
   await load(page, "Main.java", Buffer.from("// \xbb\xf3\xbe\xee\r\n", "latin1"));
-  await expect(page.locator(".cm-line").first()).toHaveText("// 상어");
+  await expect(page.locator("#editor .cm-line").first()).toHaveText("// 상어");
+  await expect(page.locator("#check .stop")).toBeHidden();
   await expect(result(page)).toContainText("teenshark check Main.java");
+  await expect.poll(() => page.workers()).toEqual([]);
 });
 
-test("a debug log is compared", async ({ page }) => {
-  const { first_wrong_line } = JSON.parse(
-    teenshark(["compare", "--json", "examples/sample1.txt", "examples/wrong.log"]),
-  );
-  await page.click("#tab-log");
-  await page.fill("#log-text", read("examples/wrong.log"));
-  await page.click("#log .start");
-  await expect(page.locator("#log .claim")).toContainText(new RegExp(`line ${first_wrong_line}\\b`, "i"));
+test("an error marks its line", async ({ page }) => {
+  const cases = [
+    ["main.py", "n = 1\nif n\n    pass", "if n"],
+    ["main.py", "def f():\n    raise KeyError\nf()", "raise KeyError"],
+    ["main.js", "let n;\nlet = = 1;\nn++;", "let = = 1;"],
+    ["main.js", "function f() {\n  null.x;\n}\nf();", "null.x;"],
+    ["main.cpp", "int main() {\n  misspelt();\n}", "misspelt();"],
+    ["main.cpp", "// A function\nint f() {\n}\nint main() { f(); }", "int f() {"],
+  ];
+  for (const [name, text, line] of cases) {
+    await check(page, name, text);
+    await expect(page.locator(".likeliest")).toHaveText(line);
+  }
+  await expect(result(page)).toContainText("without returning a value");
+  await expect(result(page)).not.toContainText("unreachable");
+});
+
+test("advice names the site's own controls", async ({ page }) => {
+  await check(page, "main.c", "#include <stdio.h>\nusing namespace std;\nint main() {}");
+  await expect(page.locator("#check .claim")).toContainText("Choose C++ in the list");
+  await check(page, "main.js", "console.log(1000)");
+  await expect(result(page)).toContainText("under “Debug log”");
+});
+
+test("for Java, the site serves all that it says to get", async ({ page }, info) => {
+  await load(page, "Mine.java", read("tests/programs/Main.java"));
+  await expect(result(page)).toContainText(/JDK.*C compiler.*Debug log/s);
+  if (process.env.GITHUB_REPOSITORY) {
+    await expect(page.locator(`a[href$="${process.env.GITHUB_REPOSITORY}/releases/latest"]`)).toBeVisible();
+    await page.click("#check .message summary");
+  }
+  // What a click would save, under the name that it would have.
+  const files = await page
+    .locator(".from-source a[download]")
+    .evaluateAll((links: HTMLAnchorElement[]) => links.map(({ download, href }) => ({ download, href })));
+  expect(files.map(({ download }) => download)).toEqual([expect.stringMatching(/tgz$/), "Main.java"]);
+  scratchFile(files[0].download, Buffer.from(await (await fetch(files[0].href)).arrayBuffer()));
+  const [unpack, install] = (await page.locator(".from-source pre").innerText()).split("\n");
+  const folder = install.replace("cargo install --locked --path ", "");
+  const script = `${unpack} && ls ${folder}/Cargo.lock ${folder}/hosts/Host.java`;
+  execSync(script, { cwd: info.outputPath() });
+  const saving = page.waitForEvent("download");
+  await page.click(".from-source [download='Main.java']");
+  expect(readFileSync(await (await saving).path(), "utf8")).toBe(read("tests/programs/Main.java"));
+  await page.click(".to-log");
+  await expect(page.locator("#log-text")).toBeVisible();
 });

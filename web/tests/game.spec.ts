@@ -1,11 +1,23 @@
 // Seeing a game on the site, and what it stores.
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { expect, linkTo, read, SAMPLE, test } from "./support";
+import {
+  DEEP,
+  expect,
+  expectInView,
+  linkTo,
+  PHONE,
+  PHONE_ON_SIDE,
+  press,
+  read,
+  SAMPLE,
+  test,
+} from "./support";
 
 test("it opens on the first sample, with under 500 KB", async ({ page, site }) => {
   await page.goto(site.url);
   await expect(page.locator(".answer")).toHaveText("33");
+  await expect(page.locator("footer")).toContainText(/Baekjoon.*청소년 상어.*Codetree.*술래잡기 체스/);
   await page.click("#tab-check");
   await page.setInputFiles("#file", "../examples/wrong.py");
   await expect(page.locator(".tok-keyword").first()).toBeVisible();
@@ -68,9 +80,9 @@ test("a draft of format 1 opens whole", async ({ page, site }) => {
   );
   await page.reload();
   await page.click("#tab-check");
-  await expect(page.locator(".cm-line")).toHaveText(["// 상어", "int main() {}"]);
+  await expect(page.locator("#editor .cm-line")).toHaveText(["// 상어", "int main() {}"]);
   await expect(page.locator("#language")).toHaveValue("cpp");
-  await expect(page.locator("#log-text")).toHaveValue("1 2 3 4");
+  await expect(page.locator("#log-text .cm-line")).toHaveText("1 2 3 4");
   await expect(page.locator("#tab-game")).toHaveText("진행 보기");
 });
 
@@ -86,10 +98,10 @@ test("a draft of format 2 opens whole", async ({ page, site }) => {
     }),
   );
   await page.reload();
-  await expect(page.locator(".cm-line")).toHaveText("print(1)");
+  await expect(page.locator("#editor .cm-line")).toHaveText("print(1)");
   await page.click("#earlier-source summary");
   await page.click(".bring-back");
-  await expect(page.locator(".cm-line")).toHaveText(["// 상어", "int main() {}"]);
+  await expect(page.locator("#editor .cm-line")).toHaveText(["// 상어", "int main() {}"]);
   await expect(page.locator("#language")).toHaveValue("cpp");
 });
 
@@ -106,7 +118,10 @@ test("the licences of what the site ships are linked", async ({ page, site }) =>
 
 test("a broken link says what is wrong with it, as text", async ({ page, site }) => {
   await page.goto(`${site.url}${linkTo(SAMPLE)}&route=7,3&step=x`);
+  await page.click(".on");
   await expect(page.locator("#bad-route")).toBeVisible();
+  await page.locator(".node").last().click();
+  await expect(page.locator("#bad-route")).toBeHidden();
   await page.goto(`${site.url}#board=7,6,2,3,15,6,9,<b>8`);
   await expect(page.locator("#board-error")).toBeVisible();
   await expect(page.locator("#board")).toHaveValue("7 6 2 3 15 6 9 <b>8");
@@ -116,4 +131,78 @@ test("changing the language keeps the step", async ({ page, site }) => {
   await page.goto(`${site.url}${linkTo(SAMPLE)}&route=7,12&step=18`);
   await page.click("#speak");
   await expect(page.locator(".sentence")).toContainText("12번 물고기를 먹고");
+});
+
+test("a fish that appears twice is marked in both places", async ({ page, site }) => {
+  await page.goto(site.url);
+  // Between the two, 8 is also a direction.
+  await page.fill("#board", SAMPLE.replace("2 3 15", "8 3 15"));
+  await expect(page.locator("#board-error pre")).toHaveText(["7 6 8 3 15 6 9 8", "16 1 8 7 5 2 12 2"]);
+  await page.locator("#board-error button").first().click();
+  await page.keyboard.type("2");
+  await expect(page.locator("#board")).toHaveValue(SAMPLE);
+});
+
+test("a stray key in the board stops its link from being copied, and loses no place", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}${linkTo(SAMPLE)}&route=7,12&step=18`);
+  await page.locator("#board").press("Control+End");
+  await press(page, "x");
+  await expect(page.locator("#share button")).toBeDisabled();
+  await press(page, "Backspace");
+  await expect(page.locator("#share button")).toBeEnabled();
+  await expect(page.locator(".sentence")).toContainText("eats fish 12");
+});
+
+test("after any click, the keys do what the tooltips say", async ({ page, site }) => {
+  await page.setViewportSize({ width: 1366, height: 600 });
+  await page.goto(site.url);
+  const [slider, play] = [page.locator(".slider"), page.locator(".play")];
+  for (const clicked of ["#tab-game", ".back", ".node >> nth=1", ".slider", "#samples button >> nth=0"]) {
+    await page.click(clicked, { force: true });
+    const scrolled = await page.evaluate(() => scrollY);
+    await press(page, "Home", "ArrowUp", "ArrowLeft");
+    await expect(slider).toHaveValue("0");
+    await press(page, "End", "ArrowDown");
+    await expect(slider).toHaveValue((await slider.getAttribute("max"))!);
+    await press(page, " ");
+    await expect(play).toHaveText("Pause");
+    await press(page, " ");
+    await expect(play).toHaveText("Play");
+    expect(await page.evaluate(() => scrollY), clicked).toBe(scrolled);
+  }
+});
+
+test("on a phone the buttons stay put on a detour, with the board's box in view", async ({ page, site }) => {
+  await page.setViewportSize({ ...PHONE, height: 800 });
+  await page.goto(`${site.url}${linkTo(SAMPLE)}&route=7,12&step=10`);
+  await page.locator(".controls").evaluate((it) => it.scrollIntoView());
+  await expect(page.locator("#board-box")).toBeInViewport();
+  const { x, y } = (await page.locator(".on").boundingBox())!;
+  for (let step = 11; step < 40; step++) {
+    await page.mouse.click(x + 20, y + 20);
+    await expect(page.locator(".slider")).toHaveValue(`${step}`);
+    expect((await page.locator(".on").boundingBox())!.y).toBe(y);
+  }
+});
+
+test("on a phone the sea, the answer and the current dot come into view", async ({ page, site }) => {
+  const expectGame = (dot = ".node.here") => expectInView(page, ".sea", ".answer", ".controls", dot);
+  await page.setViewportSize(PHONE_ON_SIDE);
+  await page.goto(`${site.url}${linkTo(DEEP)}&step=150`);
+  await expectGame();
+  await page.setViewportSize(PHONE);
+  await expectGame();
+  await page.setViewportSize(PHONE_ON_SIDE);
+  await expectGame();
+  await page.setViewportSize(PHONE);
+  await page.click("#samples button >> nth=1");
+  await expectGame(".node >> nth=0");
+  await page.locator("#board").press("Control+a");
+  await press(page, "Control+x");
+  await page.locator("#board").scrollIntoViewIfNeeded();
+  await press(page, "Control+v");
+  await expectGame(".node >> nth=0");
 });

@@ -13,6 +13,11 @@ export const SAMPLE = read("examples/sample1.txt");
 export const DEEP = read("tests/data/deep.tsv").split("\n")[1].split("\t")[0];
 export const linkTo = (board) => `#board=${board.trim().split(/\s+/).join(",")}`;
 
+export const PHONE = { width: 360, height: 640 };
+export const PHONE_ON_SIDE = { width: 740, height: 340 };
+/** For a check, which may have a language to load. */
+export const PATIENT = { timeout: 120_000 };
+
 let command;
 
 export function teenshark(args, input = "") {
@@ -36,18 +41,27 @@ export function scratchFile(name, contents) {
 
 export async function openFile(page: Page, name, contents) {
   // The picker is listened to once the core has loaded, as the editor is made.
-  await page.locator(".cm-content").waitFor({ state: "attached" });
+  await page.locator("#editor .cm-content").waitFor({ state: "attached" });
   await page.setInputFiles("#file", scratchFile(name, contents));
   await expect(page.locator("#file")).toHaveValue("");
 }
 
-/** Over all that the editor holds. */
-export async function paste(page: Page, text) {
-  await page.locator(".cm-content").press("Control+a");
-  await page.locator(".cm-content").evaluate((editor, text) => {
+/** Over all that an editor holds. */
+export async function paste(page: Page, text, editor = "#editor") {
+  const content = page.locator(`${editor} .cm-content`);
+  await content.press("Control+a");
+  await content.evaluate((content, text) => {
     const clipboardData = { getData: () => text };
-    editor.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData }));
+    content.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData }));
   }, text);
+}
+
+export async function press(page: Page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+export async function expectInView(page: Page, ...selectors) {
+  for (const selector of selectors) await expect(page.locator(selector)).toBeInViewport({ ratio: 0.95 });
 }
 
 /** Has the command write a page, and opens that from the disk. */
@@ -66,6 +80,9 @@ export const test = base.extend<{ site: Site }>({
     const site: Site = { url: "", requests: [] };
     const intercept = (request, response, next) => {
       site.requests.push(request.url);
+      // Nothing is cached, as may be so in a private window.
+      response.setHeader("Cache-Control", "no-store");
+      delete request.headers["if-none-match"];
       if (site.broken?.test(request.url))
         response.writeHead(503, { "Content-Type": "text/javascript" }).end();
       else if (site.stuck?.test(request.url)) site.stuck = undefined;

@@ -1,10 +1,18 @@
 // The viewer, on the pages that the command writes.
-import { DEEP, expect, openWritten, read, SAMPLE, scratchFile, test } from "./support";
+import {
+  DEEP,
+  expect,
+  expectInView,
+  openWritten,
+  PHONE,
+  PHONE_ON_SIDE,
+  press,
+  read,
+  SAMPLE,
+  scratchFile,
+  test,
+} from "./support";
 
-const PHONE = { width: 360, height: 640 };
-const press = async (page, ...keys) => {
-  for (const key of keys) await page.keyboard.press(key);
-};
 const scrollOf = (locator) => locator.evaluate((it) => [it.scrollLeft, it.scrollTop]);
 
 test("a game is played, and a file's name stays text", async ({ page }) => {
@@ -71,11 +79,10 @@ test("on a phone the buttons stay put, and a dot takes a finger", async ({ page 
 });
 
 test("on a phone's side the sea and the buttons fit together", async ({ page }) => {
-  await page.setViewportSize({ width: 740, height: 340 });
+  await page.setViewportSize(PHONE_ON_SIDE);
   await openWritten(page, ["trace"], DEEP);
-  await page.locator(".player").evaluate((it) => it.scrollIntoView());
-  for (const part of [".sea", ".controls", ".sentence"])
-    await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+  await page.locator(".replay").evaluate((it) => it.scrollIntoView());
+  await expectInView(page, ".sea", ".controls", ".sentence");
 });
 
 test("the map stays where it is scrolled to during play", async ({ page }) => {
@@ -90,38 +97,56 @@ test("the map stays where it is scrolled to during play", async ({ page }) => {
 
 test("a report opens at the first wrong step, and comes back to it", async ({ page }) => {
   await openWritten(page, ["check", "examples/wrong.cpp"]);
-  await expect(page.locator(".findings h2")).toHaveText("WA: wrong answer (official sample 1 fails already)");
+  await expect(page.locator(".findings h2")).toHaveText("WA: wrong answer");
+  await expect(page.locator(".findings")).toContainText("a simpler counterexample");
   await expect(page.locator(".input pre")).toHaveText(/^(\d+\s){32}$/);
-  const [line, wrongCells] = [page.locator(".walk .current"), page.locator(".walk .differs")];
+  const [line, wrongCells] = [
+    page.locator(".source .current"),
+    page.locator(".walk .differs:not(.under-way)"),
+  ];
   const blamed = page.locator(".findings .listing li", { hasText: "std::swap" });
   await expect(blamed.locator("mark")).toContainText("std::swap");
   await expect(blamed.locator(".note")).toContainText("direction");
   await expect(line).toContainText("std::swap");
   await expect(wrongCells).toHaveCount(2);
-  await page.locator(".walk .far-back").click();
-  await expect(line).not.toContainText("std::swap");
+  await page.locator(".source li", { hasText: "Fish meal" }).click();
+  await expect(line).toContainText("Fish meal");
   await expect(wrongCells).toHaveCount(0);
-  await page.locator(".walk .last").click();
+  await press(page, "End");
   await expect(page.locator(".walk .sentence")).toContainText("no right board");
-  await page.locator(".to-wrong").click();
-  await expect(page.locator(".walk .sentence")).toContainText("keeps its old direction");
+  await expect(page.locator(".walk .shark:not(.gone)")).toHaveCount(2);
+  await page.locator(".follow").click();
+  await expect(wrongCells).toHaveCount(2);
 });
 
-test("an arrow key scrolls the page while the replay is below the fold", async ({ page }) => {
-  await page.setViewportSize({ width: 1000, height: 500 });
+test("keys go to the player that was clicked, and scroll the page where none is in view", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1366, height: 1200 });
   await openWritten(page, ["check", "examples/wrong.cpp"]);
   const steps = () =>
-    page.locator("input").evaluateAll((all: HTMLInputElement[]) => all.map((it) => it.value));
-  const before = await steps();
+    page.locator("input").evaluateAll((all: HTMLInputElement[]) => all.map((it) => it.valueAsNumber));
+  const [walk, game] = await steps();
+  await page.locator(".walk").evaluate((it) => it.scrollIntoView());
+  await page.click(".replay .on");
+  await expectInView(page, ".strides", ".controls");
+  await press(page, "ArrowRight");
+  expect(await steps()).toEqual([walk, game + 2]);
+  await page.click(".by-line .on");
+  await press(page, "ArrowRight");
+  expect(await steps()).toEqual([walk + 2, game + 2]);
+  await page.setViewportSize(PHONE);
+  await page.click("h1");
+  const scrolled = await page.evaluate(() => scrollY);
   await press(page, "ArrowDown");
-  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
-  expect(await steps()).toEqual(before);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(scrolled);
+  expect(await steps()).toEqual([walk + 2, game + 2]);
 });
 
 test("a fish in the shark's cell leaves both visible", async ({ page }) => {
   const source = read("tests/programs/shark.py").replace(" and (nx, ny) != (sx, sy)", "");
   await openWritten(page, ["check", scratchFile("main.py", source)]);
-  await expect(page.locator(".findings .shark.aside")).toHaveCount(1);
+  await expect(page.locator(".walk .shark.aside")).toHaveCount(1);
 });
 
 test("a sanitizer's finding and a wrong print are on the page", async ({ page }) => {

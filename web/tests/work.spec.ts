@@ -1,15 +1,16 @@
 // Nothing that a user typed is lost.
 import type { Page } from "@playwright/test";
-import { expect, linkTo, openFile, paste, read, SAMPLE, test } from "./support";
+import { expect, linkTo, openFile, paste, PATIENT, read, SAMPLE, test } from "./support";
 
 const DRAFT = "print('a draft of my own')";
 const [SECOND, THIRD] = [2, 3].map((number) => read(`examples/sample${number}.txt`).trimEnd());
-const lines = (page: Page) => page.locator(".cm-line");
+const lines = (page: Page) => page.locator("#editor .cm-line");
+const log = (page: Page) => page.locator("#log-text .cm-content");
 
 async function write(page: Page, url) {
   await page.bringToFront();
   await page.goto(`${url}#view=check`);
-  await page.locator(".cm-content").pressSequentially(DRAFT);
+  await page.locator("#editor .cm-content").pressSequentially(DRAFT);
 }
 
 async function bringBack(page: Page, kind, text) {
@@ -23,11 +24,11 @@ test("tabs keep in step", async ({ page, site, context }) => {
   await write(page, site.url);
   await page.selectOption("#language", "js");
   await page.click("#tab-log");
-  await page.fill("#log-text", "1 2 3 4");
+  await paste(page, "1 2 3 4", "#log-text");
   await older.bringToFront();
   await expect(lines(older)).toHaveText(DRAFT);
   await expect(older.locator("#language")).toHaveValue("js");
-  await expect(older.locator("#log-text")).toHaveValue("1 2 3 4");
+  await expect(log(older)).toHaveText("1 2 3 4");
   await expect(older.locator("#example")).toBeHidden();
   await lines(older).click();
   await older.keyboard.type(";");
@@ -72,7 +73,7 @@ test("a file goes to the box that it is for, or is refused", async ({ page, site
   for (const log of ["first", "second"]) await openFile(page, "run.log", log);
   await page.reload();
   await bringBack(page, "log", "first");
-  await expect(page.locator("#log-text")).toHaveValue("first");
+  await expect(log(page)).toHaveText("first");
   await expect(lines(page)).toHaveText(DRAFT);
 });
 
@@ -92,15 +93,16 @@ test("a full browser says so, and keeps the replaced draft", async ({ page, site
 test("keys after a click in the stepper, or after a comparison, edit nothing", async ({ page, site }) => {
   await page.goto(`${site.url}#view=check`);
   await page.click("#example");
-  await page.locator(".walk .current").click({ timeout: 120_000 });
+  await page.locator(".likeliest").click(PATIENT);
+  await page.locator("#editor .cm-gutterElement", { hasText: /^33$/ }).click();
   for (const key of ["ArrowLeft", " "]) await page.keyboard.press(key);
   expect(await page.evaluate(() => localStorage.getItem("teenshark.source"))).toBe(read("examples/wrong.py"));
   await page.click("#tab-log");
-  await page.fill("#log-text", read("examples/wrong.log"));
+  await paste(page, read("examples/wrong.log"), "#log-text");
   await page.click("#log .start");
   await expect(page.locator("#log .claim")).toBeVisible();
   await page.keyboard.press(" ");
-  await expect(page.locator("#log-text")).toHaveValue(read("examples/wrong.log"));
+  expect(await page.evaluate(() => localStorage.getItem("teenshark.log"))).toBe(read("examples/wrong.log"));
 });
 
 test("a board or a view is an entry in the history, and a step is not", async ({ page, site }) => {

@@ -61,17 +61,23 @@ for_scripts! {
     pub struct Findings {
         pub title: String,
         pub is_good: bool,
+        /// Each part of a solution, unless nothing is known of any.
+        pub progress: Vec<(String, Standing)>,
         pub parts: Vec<Part>,
         /// The lines of the source that it points at, the likeliest first.
         pub lines: Vec<usize>,
         pub walk: Option<Walk>,
     }
 
+    /// The next part is the first that the program lacks.
+    pub enum Standing { Right, Wrong, Next, Unseen }
+
     #[serde(tag = "kind")]
     pub enum Part {
         Heading { text: String },
         Paragraph { text: String },
         Claim { text: String },
+        Remedy { text: String },
         Quote { text: String },
         Input { text: String },
         /// Each has its text before, in and after the mark, and what is said of that.
@@ -86,15 +92,26 @@ for_scripts! {
         pub seas: Vec<Sea>,
         pub sentences: Vec<String>,
         pub steps: Vec<Step>,
-        /// How many earlier steps are left out.
-        pub skipped: usize,
-        pub first_wrong: usize,
-        /// The cells that differ then.
-        pub marked: Vec<usize>,
+        /// The steps at which a fish has moved, the shark bites, and it has its prey to choose.
+        pub fish: Vec<usize>,
+        pub bites: Vec<usize>,
+        pub branches: Vec<usize>,
+        /// From the wrong board back to what made it: a step, and the line that is blamed there and why.
+        pub chain: Vec<(usize, Option<(usize, String)>)>,
     }
 
     /// A line, their sea, the right one, a sentence, and the variables, which are a sentence too.
-    pub struct Step(pub usize, pub Option<usize>, pub Option<usize>, pub usize, pub usize);
+    /// Then, with a bit for each cell, those that differ, and those of them that stay wrong.
+    #[derive(PartialEq)]
+    pub struct Step(
+        pub usize,
+        pub Option<usize>,
+        pub Option<usize>,
+        pub usize,
+        pub usize,
+        pub u16,
+        pub u16,
+    );
 }
 
 /// The index of an item in a list, to which it is added if it is new.
@@ -120,6 +137,7 @@ fn the_scripts_have_these_types() {
         Round,
         Frame,
         Findings,
+        Standing,
         Part,
         Walk,
         Step,

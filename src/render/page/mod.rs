@@ -2,35 +2,39 @@
 //! scripts from `viewer/`.
 
 mod data;
+mod error_lines;
 mod game;
 mod privacy;
 mod sea;
 mod walk;
 
 pub use data::Page;
+use data::Standing;
 
 use super::part::{Excerpt, Part};
-use super::{comparison, json, verdict};
-use crate::check::{Report, Verdict};
+use super::{comparison, json, progress, verdict};
+use crate::check::{Mark, Progress, Report, Verdict};
 use crate::follow::Comparison;
 use crate::map::{GameMap, NodeId};
 use crate::source::Source;
 use crate::words::page::ViewerLabels;
-use crate::words::{Language, prints, site};
+use crate::words::{self, Language, invocation, prints, site};
 
 /// Every page that teenshark has written has this near its start.
 pub const SIGNATURE: &str = "<title>teenshark</title>";
 
 /// Each imports only from those before it.
-const SCRIPTS: [&str; 9] = [
+const SCRIPTS: [&str; 11] = [
     include_str!("viewer/dom.js"),
     include_str!("viewer/sea.js"),
     include_str!("viewer/map.js"),
+    include_str!("viewer/keys.js"),
     include_str!("viewer/stepper.js"),
     include_str!("viewer/replay.js"),
     include_str!("viewer/walk.js"),
     include_str!("viewer/findings.js"),
-    include_str!("viewer/page.js"),
+    include_str!("viewer/listing.js"),
+    include_str!("viewer/report.js"),
     include_str!("viewer/standalone.js"),
 ];
 
@@ -43,10 +47,19 @@ impl Page {
 
     pub fn of_report(name: &str, report: &Report, source: Option<&Source>) -> Self {
         let map = report.board().map(GameMap::new);
-        let parts = verdict::findings(report, source, map.as_ref());
+        let mut parts = verdict::findings(report, source, map.as_ref());
+        let has_lines = parts.iter().any(|it| matches!(it, Part::Code(_, all) if !all.is_empty()));
+        if let Some(source) = source
+            && !has_lines
+        {
+            let quote = parts.iter().rposition(|part| matches!(part, Part::Quote(_)));
+            let lines = Part::code(source, error_lines::of(report, source));
+            parts.insert(quote.map_or(0, |at| at + 1), lines);
+        }
         let (mut page, mut findings) = Self::of_parts(name, parts, map.as_ref());
         findings.title = verdict::title(report.verdict);
         findings.is_good = report.verdict == Verdict::Accepted;
+        findings.progress = standings(&Progress::of(report));
         if let Some(shown) = report.counterexample.as_ref().filter(|it| !it.logic_is_right()) {
             let summary = data::Part::Paragraph { text: verdict::summary(report, shown) };
             let input = data::Part::Input { text: shown.record.board.to_string() };
@@ -54,10 +67,26 @@ impl Page {
         }
         if let (Some(cause), Some(source), Some(map)) = (report.diagnosis.cause(), source, &map) {
             findings.lines.sort_by_key(|line| !cause.lines().contains(line));
-            findings.walk = walk::walk(cause, source, map);
+            walk::add(&mut findings, cause, source, map);
         }
         page.findings = Some(findings);
         page
+    }
+
+    /// With advice that names the site's controls, for that which names a command or a file.
+    pub fn on_site(mut self) -> Self {
+        let advice = [
+            (words::verdict::looks_like_cpp(), site::choose_cpp()),
+            (words::diagnosis::try_prints(invocation("compare")), site::print_boards()),
+        ];
+        for part in self.findings.iter_mut().flat_map(|findings| &mut findings.parts) {
+            if let data::Part::Paragraph { text } | data::Part::Claim { text } = part
+                && let Some((_, instead)) = advice.iter().find(|(said, _)| said == text)
+            {
+                text.clone_from(instead);
+            }
+        }
+        self
     }
 
     pub fn of_comparison(found: &Comparison, map: &GameMap) -> Self {
@@ -68,7 +97,9 @@ impl Page {
         };
         let (page, mut findings) = Self::of_parts("", parts, Some(map));
         findings.is_good = found.has_boards() && found.wrong.is_none();
-        findings.lines = found.wrong.iter().map(|wrong| wrong.line as usize).collect();
+        let foreign = if found.has_boards() { None } else { found.foreign_line };
+        let line = found.wrong.as_ref().map(|wrong| wrong.line).or(foreign);
+        findings.lines.extend(line.map(|line| line as usize));
         Self { findings: Some(findings), ..page }
     }
 
@@ -98,6 +129,15 @@ impl Page {
         let (mut findings, mut opens_at) = (data::Findings::default(), (NodeId::ROOT, None));
         for part in parts {
             findings.parts.push(match part {
+                // Beside a walk, only the top of the findings is in view.
+                Part::Remedy(text) => {
+                    let is_claim = |it: &data::Part| matches!(it, data::Part::Claim { .. });
+                    let claim = findings.parts.iter().rposition(is_claim);
+                    findings
+                        .parts
+                        .insert(claim.map_or(0, |at| at + 1), data::Part::Remedy { text });
+                    continue;
+                }
                 Part::Heading(text) => data::Part::Heading { text },
                 Part::Paragraph(text) => data::Part::Paragraph { text },
                 Part::Claim(text) => data::Part::Claim { text },
@@ -120,4 +160,17 @@ impl Page {
         }
         (Self { game: map.map(|map| game::game(map, opens_at)), ..Self::new(name) }, findings)
     }
+}
+
+fn standings(progress: &Progress) -> Vec<(String, Standing)> {
+    if progress.parts.iter().all(|&(_, mark)| mark == Mark::Unseen) {
+        return Vec::new();
+    }
+    let standing = |part, mark| match mark {
+        Mark::Right => Standing::Right,
+        Mark::Wrong => Standing::Wrong,
+        Mark::Unseen if progress.next == Some(part) => Standing::Next,
+        Mark::Unseen => Standing::Unseen,
+    };
+    progress.parts.map(|(part, mark)| (progress::part(part), standing(part, mark))).into()
 }

@@ -10,10 +10,10 @@ pub fn right(sea: &Sea) -> data::Sea {
     data::Sea(cells(|cell| sea[cell].map(|fish| (fish.number(), Some(fish.direction())))), shark)
 }
 
-/// Every program marks the shark in its own way, so theirs is not drawn.
-pub fn theirs(seen: &Snapshot) -> data::Sea {
+/// Every program marks the shark in its own way, so it is drawn where it should be.
+pub fn theirs(seen: &Snapshot, shark: Option<(usize, u8)>) -> data::Sea {
     let fish_at = |cell| seen.at(cell).iter().next().map(|fish| (fish, seen.direction(fish, cell)));
-    data::Sea(cells(fish_at), None)
+    data::Sea(cells(fish_at), shark)
 }
 
 /// Their sea and the right one, both with the shark where it should be.
@@ -24,6 +24,13 @@ pub fn pair(scene: &Scene, map: &GameMap) -> [data::Sea; 2] {
 
 pub fn marked(scene: &Scene, map: &GameMap) -> Vec<usize> {
     scene.marked(map).into_iter().map(Cell::index).collect()
+}
+
+/// A bit for each cell in which they look different. Their direction may not be known.
+pub fn differing(theirs: &data::Sea, right: &data::Sea) -> u16 {
+    let differs =
+        |&cell: &usize| ![right.0[cell], right.0[cell] / 10 * 10].contains(&theirs.0[cell]);
+    (0..16).filter(differs).map(|cell| 1 << cell).sum()
 }
 
 fn cells(fish_at: impl Fn(Cell) -> Option<(u8, Option<Direction>)>) -> [u8; 16] {

@@ -7,7 +7,7 @@ use teenshark::render::input::parse_error;
 use teenshark::render::page::Page;
 use teenshark::source::{self, Language, Source};
 use teenshark::words::site::SiteLabels;
-use teenshark::{Board, ReadError, Reader, Solver};
+use teenshark::{Board, Cause, ParseError, ReadError, Reader, Solver};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -17,23 +17,53 @@ const MAX_BOARDS: usize = 1000;
 #[derive(Serialize, Tsify)]
 #[serde(untagged)]
 pub enum Reading {
-    Boards { boards: Vec<String> },
-    Error { message: String, line: u32, column: u32 },
+    Boards {
+        boards: Vec<String>,
+    },
+    /// Each place is a line and a column.
+    Error {
+        message: String,
+        places: Vec<(u32, u32)>,
+    },
 }
 
 #[wasm_bindgen(js_name = readBoards)]
 pub fn read_boards(text: &str) -> Result<Ts<Reading>, JsError> {
-    let boards = Reader::new(text.as_bytes()).take(MAX_BOARDS).map(|board| Ok(board?.to_string()));
-    let reading = match boards.collect() {
-        Ok(boards) => Reading::Boards { boards },
+    let reading = match read(text) {
+        Ok(boards) => Reading::Boards { boards: boards.iter().map(Board::to_string).collect() },
         Err(ReadError::Parse(error)) => Reading::Error {
             message: parse_error(&error),
-            line: error.place.line as u32,
-            column: error.place.column as u32,
+            places: first_use(text, &error).into_iter().chain([place(&error)]).collect(),
         },
         Err(error) => return Err(error.into()),
     };
     Ok(reading.into_ts()?)
+}
+
+fn read(text: &str) -> Result<Vec<Board>, ReadError> {
+    Reader::new(text.as_bytes()).take(MAX_BOARDS).collect()
+}
+
+fn place(error: &ParseError) -> (u32, u32) {
+    (error.place.line as u32, error.place.column as u32)
+}
+
+/// Of a fish that appears twice, the error has the second place, and either may be the slip. The
+/// same digits may be a direction or a comment, so the parser is asked which of them is a fish.
+fn first_use(text: &str, error: &ParseError) -> Option<(u32, u32)> {
+    const NO_FISH: u32 = 99;
+    let Cause::RepeatedFish(twice) = error.cause else { return None };
+    let as_fish = |(at, digits): (usize, &str)| match read(&format!(
+        "{}{NO_FISH}{}",
+        &text[..at],
+        &text[at + digits.len()..]
+    )) {
+        Err(ReadError::Parse(it)) if it.cause == Cause::FishOutOfRange(NO_FISH) => Some(place(&it)),
+        _ => None,
+    };
+    let length = text.split_inclusive('\n').take(error.place.line as usize).map(str::len).sum();
+    let number = twice.number.to_string();
+    text[..length].rmatch_indices(&number).filter_map(as_fish).find(|&it| it < place(error))
 }
 
 #[wasm_bindgen(js_name = gamePage)]

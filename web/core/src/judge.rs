@@ -23,7 +23,7 @@ pub struct Checked {
 #[wasm_bindgen]
 impl Checked {
     pub fn page(&self) -> String {
-        Page::of_report(&self.source.name, &self.report, Some(&self.source)).json()
+        Page::of_report(&self.source.name, &self.report, Some(&self.source)).on_site().json()
     }
 
     /// As from `check --json`.
@@ -32,18 +32,22 @@ impl Checked {
     }
 }
 
-/// The name tells the language. Whatever the runner throws is thrown on.
+/// The name tells the language. A board is run instead of the usual ones. Whatever the runner
+/// throws is thrown on.
 #[wasm_bindgen]
 pub async fn check(
     mut runner: ScriptRunner,
     name: String,
     text: String,
+    board: Option<String>,
 ) -> Result<Checked, JsValue> {
     let language = Language::of_file(name.as_ref()).ok_or(JsError::new("unknown language"))?;
     let source = Source::new(&name, language, text);
+    let board = board.map(|board| board.parse()).transpose().map_err(JsError::from)?;
+    let own = board.map(|board| Boards::own(vec![board]));
     let plan = Plan {
         source: Some(&source),
-        boards: &BOARDS,
+        boards: own.as_ref().unwrap_or(&BOARDS),
         limits: Limits::new(Some(language), None, None),
         solver: Solver::default(),
         is_brief: false,

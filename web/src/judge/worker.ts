@@ -19,9 +19,15 @@ function inEachLanguage(page: () => string): Record<string, string> {
 
 type OnProgress = (progress: Progress) => void;
 
-async function checkAs(language: string, text: string, onProgress: OnProgress) {
-  const [runner] = await Promise.all([runnerFor(language, USUAL_RUNS, onProgress), load()]);
-  const checked: Checked = await check(runner, `main.${language}`, text);
+interface Task {
+  text: string;
+  /** To be run instead of the usual ones. */
+  board?: string;
+}
+
+async function checkAs(language: string, { text, board }: Task, onProgress: OnProgress) {
+  const [runner] = await Promise.all([runnerFor(language, board ? 0 : USUAL_RUNS, onProgress), load()]);
+  const checked: Checked = await check(runner, `main.${language}`, text, board);
   const result = { language, pages: inEachLanguage(() => checked.page()), json: checked.json() };
   checked.free();
   return result;
@@ -38,9 +44,9 @@ const judge = {
   connect,
 
   /** `other` is what the language may be instead, if the text compiles better as that. */
-  async check(language: string, other: string | undefined, text: string, onProgress: OnProgress) {
+  async check(language: string, other: string | undefined, task: Task, onProgress: OnProgress) {
     const attempt = (language: string) =>
-      checkAs(language, text, onProgress).catch((error: Error) =>
+      checkAs(language, task, onProgress).catch((error: Error) =>
         error.name === UNSUPPORTED ? error : Promise.reject(error),
       );
     let result = await attempt(language);

@@ -7,13 +7,22 @@ import { SeaView } from "./sea.js";
  * @param {Findings} findings
  * @param {ViewerLabels} labels
  */
-export function findingsView({ title, isGood, parts }, labels) {
+export function findingsView({ title, isGood, progress, parts }, labels) {
   return html(
     "section",
     { class: isGood ? "card findings good" : "card findings" },
-    title ? html("h2", {}, title) : null,
+    title ? html("header", {}, html("h2", {}, title), progress.length ? progressView(progress) : null) : null,
     ...parts.map((part) => partView(part, labels)),
   );
+}
+
+/**
+ * A picture of what the report also says in a sentence.
+ * @param {Findings["progress"]} progress
+ */
+function progressView(progress) {
+  const parts = progress.map(([name, standing]) => html("span", { class: standing }, name));
+  return html("div", { class: "parts", "aria-hidden": "true" }, ...parts);
 }
 
 /**
@@ -27,7 +36,8 @@ function partView(part, labels) {
     case "paragraph":
       return html("p", {}, ...prose(part.text));
     case "claim":
-      return html("p", { class: "claim" }, ...prose(part.text));
+    case "remedy":
+      return html("p", { class: part.kind }, ...prose(part.text));
     case "quote":
       return html("pre", {}, part.text);
     case "input":
@@ -35,7 +45,11 @@ function partView(part, labels) {
         "div",
         { class: "input" },
         html("pre", {}, part.text),
-        copyButton(labels.copy, labels.copied, () => part.text),
+        html(
+          "div",
+          { class: "actions" },
+          copyButton(labels.copy, labels.copied, () => part.text),
+        ),
       );
     case "code": {
       const lines = part.lines.map(excerptView);

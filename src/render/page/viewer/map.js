@@ -9,7 +9,7 @@ export class MapView {
   element = html("div", { class: "map-window", tabindex: -1 });
   /** @type {{ dot: SVGElement, edge: SVGElement, depth: number, row: number }[]} */
   #places = [];
-  #here = -1;
+  #here = 0;
   /** Where the map was last scrolled to by this class and not by the user. */
   #ownScroll = "0,0";
   #rounds;
@@ -56,6 +56,8 @@ export class MapView {
     const map = svg("svg", { class: "map", viewBox }, plainEdges, bestEdges, dots);
     map.style.setProperty("--columns", `${columns}`);
     this.element.append(map);
+    // Until it is on the page it cannot be scrolled, and a phone may be turned.
+    new ResizeObserver(() => this.#reveal()).observe(this.element);
   }
 
   /**
@@ -74,12 +76,18 @@ export class MapView {
       dot.setAttribute("tabindex", id === here ? "0" : "-1");
     });
     for (const id of path) this.#places[id].edge.parentNode?.append(this.#places[id].edge);
-    const scroll = () => `${this.element.scrollLeft},${this.element.scrollTop}`;
-    if (here !== this.#here && (!isPlaying || scroll() === this.#ownScroll)) {
-      reveal(this.element, this.#places[here].dot);
-      this.#ownScroll = scroll();
-    }
+    const hasMoved = here !== this.#here;
     this.#here = here;
+    if (hasMoved && (!isPlaying || this.#scroll === this.#ownScroll)) this.#reveal();
+  }
+
+  get #scroll() {
+    return `${this.element.scrollLeft},${this.element.scrollTop}`;
+  }
+
+  #reveal() {
+    reveal(this.element, this.#places[this.#here].dot);
+    this.#ownScroll = this.#scroll;
   }
 
   /**

@@ -1,5 +1,6 @@
 // Steps through the recorded frames of one route, and switches between routes.
 import { button, html, makePressable, svg } from "./dom.js";
+import { takeKeys } from "./keys.js";
 import { MapView } from "./map.js";
 import { SeaView } from "./sea.js";
 import { Stepper } from "./stepper.js";
@@ -23,7 +24,6 @@ export class Replay {
   #game;
   #labels;
   #map;
-  #player;
   #play;
   #toBest;
   #stepper;
@@ -36,20 +36,38 @@ export class Replay {
   constructor(game, labels, signal) {
     this.#game = game;
     this.#labels = labels;
-    const { first, previousRound, previousMove, nextMove, nextRound, last, position } = labels;
-    const moves = [first, previousRound, previousMove, nextMove, nextRound, last];
-    this.#play = button({ class: "primary play" }, labels.play, () => this.#setPlaying(!this.#timer));
-    this.#stepper = new Stepper({ moves, position }, this.#play, (step) => this.#go(step));
+    const stepper = (this.#stepper = new Stepper(labels.position, (step) => this.#go(step)));
+    const [first, last] = stepper.ends(labels);
+    const [farBack, farOn] = stepper.pair(
+      "double",
+      [
+        ["far-back", "ArrowUp", labels.previousRound],
+        ["far-on", "ArrowDown", labels.nextRound],
+      ],
+      (step) => this.#endsRound(step),
+    );
+    const [back, on] = stepper.pair(
+      "single",
+      [
+        ["back", "ArrowLeft", labels.previousMove],
+        ["on", "ArrowRight", labels.nextMove],
+      ],
+      () => true,
+    );
+    const toggle = () => this.#setPlaying(!this.#timer);
+    this.#play = button({ class: "primary play", title: "Space" }, labels.play, toggle);
+    stepper.actions.set(" ", toggle);
+    const controls = html("div", { class: "controls" }, first, farBack, back, this.#play, on, farOn, last);
     this.#toBest = button({ class: "small to-best" }, `★ ${labels.toBest}`, () => this.#returnToBest());
     this.#map = new MapView(game.rounds, (id) => {
       this.#take(id, -1);
-      this.#player.scrollIntoView({ block: "nearest" });
+      this.#sea.element.scrollIntoView({ block: "nearest" });
     });
 
     /** @type {(label: string, value: Node) => HTMLElement} */
     const figure = (label, value) => html("p", { class: "figure" }, html("span", {}, label), value);
     const answer = html("b", { class: "answer" }, `${game.rounds[0].best}`);
-    this.#player = html(
+    const player = html(
       "section",
       { class: "card player" },
       html(
@@ -60,7 +78,7 @@ export class Replay {
         figure(labels.answer, answer),
       ),
       this.#sea.element,
-      this.#stepper.element,
+      html("div", { class: "stepper" }, controls, stepper.slider),
       html(
         "div",
         { class: "telling" },
@@ -84,13 +102,18 @@ export class Replay {
       this.#sum,
     );
     const notice = game.notice ? html("p", { class: "notice" }, game.notice) : null;
-    this.element = html("div", { class: "replay" }, notice, this.#player, routes);
-    this.#stepper.listen(this.#player, signal);
+    this.element = html("div", { class: "replay" }, notice, player, routes);
+    takeKeys({ home: this.element, controls, actions: stepper.actions }, signal);
     signal.addEventListener("abort", () => this.#setPlaying(false));
 
-    const [id, frame] = game.opensAt;
-    this.#take(id, frame ?? 0);
+    this.openAt(game.opensAt);
+  }
+
+  /** @param {Game["opensAt"]} moment */
+  openAt([id, frame]) {
+    this.#load(id);
     if (frame === null) this.#go(0);
+    else this.#take(id, frame);
   }
 
   /** The fish of the route that is loaded. */
@@ -132,7 +155,12 @@ export class Replay {
       rounds[id].frames.map((frame) => ({ frame, eaten: i + 1 })),
     );
     this.#steps = [{ frame: start, eaten: 0 }, ...ofRounds];
-    this.#stepper.stops = this.#steps.map(({ eaten }, i) => eaten !== this.#steps[i + 1]?.eaten);
+    this.#stepper.count = this.#steps.length;
+  }
+
+  /** @param {number} step */
+  #endsRound(step) {
+    return this.#steps[step].eaten !== this.#steps[step + 1]?.eaten;
   }
 
   /**
@@ -168,7 +196,7 @@ export class Replay {
     this.#play.textContent = isPlaying ? this.#labels.pause : this.#labels.play;
     if (!isPlaying) return;
     const next = (this.step + 1) % this.#steps.length;
-    const wait = this.#stepper.stops[next] ? ROUND_MILLISECONDS : MOVE_MILLISECONDS;
+    const wait = this.#endsRound(next) ? ROUND_MILLISECONDS : MOVE_MILLISECONDS;
     this.#timer = window.setTimeout(() => this.#setPlaying(next < this.#steps.length - 1), wait);
     this.#show(next);
   }
@@ -181,7 +209,7 @@ export class Replay {
     const { frame, eaten } = this.#steps[this.step];
     const [sea, sentence, mover, hasTurned] = frame;
     const round = eaten ? rounds[this.#path[eaten - 1]] : null;
-    const choices = round && this.#stepper.stops[this.step] ? round.children : [];
+    const choices = round && this.#endsRound(this.step) ? round.children : [];
     const isDetour = this.#path.some((id) => rounds[id].best !== rounds[0].best);
     this.#sea.show(sea, mover, isNext && hasTurned);
     this.#offer(choices);
