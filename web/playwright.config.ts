@@ -17,8 +17,6 @@ function project(names: string[], use: Project["use"]): Project[] {
 export default defineConfig({
   testDir: "tests",
   workers: 1,
-  // A test that passes only the second time is reported as flaky.
-  retries: process.env.CI ? 1 : 0,
   timeout: 180_000,
   expect: { timeout: 15_000 },
   reporter: "list",
