@@ -94,7 +94,6 @@ impl<'a> Watcher<'a> {
             let [judged, watched] = [judged, copy].map(|it| ending(&session.evidence, it));
             let observation =
                 Observation { board: copy.board, log: &copy.run.stderr.head, judged, watched };
-            keep(&observation, copy.board == record.board); // SCRATCH
             contained(|| watch(outline, &observation)).unwrap_or_else(Watch::unwatched)
         };
         let mut seen = observe(record, copy);
@@ -115,15 +114,4 @@ fn ending(evidence: &Evidence, record: &Record) -> Ending {
         Verdict::RuntimeError => Ending::Crash,
         _ => Ending::Limit,
     }
-}
-
-// SCRATCH from here
-fn keep(observation: &Observation, is_own: bool) {
-    let Some(dir) = std::env::var_os("TEENSHARK_KEEP").filter(|_| is_own) else { return };
-    let n = std::fs::read_dir(&dir).unwrap().count() / 2;
-    let p = std::path::Path::new(&dir);
-    std::fs::write(p.join(format!("{n}.log")), observation.log).unwrap();
-    let text =
-        format!("{:?}\n{:?}\n{}", observation.judged, observation.watched, observation.board);
-    std::fs::write(p.join(format!("{n}.txt")), text).unwrap();
 }
