@@ -35,13 +35,16 @@ fn the_readmes_run_as_written() {
             fs::read(entry.path()).unwrap(),
         );
     }
-    for readme in [include_str!("../../README.md"), include_str!("../../README.ko.md")] {
+    let readmes = [include_str!("../../README.md"), include_str!("../../README.ko.md")];
+    for readme in readmes {
         let commands = Vec::from_iter(
             blocks(readme, "sh").flatten().filter(|line| line.starts_with("teenshark ")),
         );
         assert!(commands.len() >= 4);
         commands.iter().for_each(|line| _ = run_as_written(line, &scratch));
-        for session in blocks(readme, "console") {
+    }
+    for page in readmes.into_iter().chain([include_str!("../../docs/watching.md")]) {
+        for session in blocks(page, "console") {
             let ran = run_as_written(session[0].strip_prefix("$ ").unwrap(), &scratch);
             for excerpt in session[1..].join("\n").split("…") {
                 assert!(!excerpt.trim().is_empty(), "{}", session[0]);
