@@ -225,7 +225,7 @@ fn a_short_board_is_not_completed_by_the_next() {
 
 #[test]
 fn an_endless_field_is_refused() {
-    for byte in [b'1', b'x'] {
+    for byte in *b"1x" {
         assert!(drain(Reader::new(io::repeat(byte))).1.is_some());
         assert!(drain(Reader::new(b"7 6 2 3 15 ".chain(io::repeat(byte)))).1.is_some());
     }

@@ -78,7 +78,7 @@ pub fn run(mut judge: Judge, mut roster: Roster, handouts: &Handouts, is_json: b
         };
         results.retain(|judged, _| originals.range(i + 1..).any(|(_, it)| it == judged));
         if is_json {
-            progress.aside(|| console::print(&line))?;
+            progress.aside(|| console::write(&line))?;
         }
         done += 1;
         progress.reach(done as u64);
@@ -86,7 +86,7 @@ pub fn run(mut judge: Judge, mut roster: Roster, handouts: &Handouts, is_json: b
     })?;
     drop(progress);
     if !is_json && done > 0 {
-        console::print(&table.text())?;
+        console::write(&table.text())?;
     }
     if done < entries.len() {
         console::note(say::not_reached(entries.len() - done, entries.len()));

@@ -46,7 +46,7 @@ pub fn run(args: Args) -> Outcome {
         return console::conclude(&text, found.wrong.is_none());
     }
     if args.json {
-        console::print(&text)?;
+        console::write(&text)?;
     }
     Err(match found.foreign_line {
         Some(line) => prints::other_board(log.name, line),

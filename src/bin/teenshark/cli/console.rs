@@ -34,15 +34,20 @@ pub fn interrupted() -> ExitCode {
 }
 
 /// Writes to stdout, in colour if that is a terminal that wants it.
-pub fn print(text: &str) -> Outcome {
+pub fn write(text: &str) -> Outcome<()> {
     let mut stdout = anstream::AutoStream::auto(io::stdout().lock());
     let result = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush());
-    result.map_or_else(write_failed, |()| Ok(ExitCode::SUCCESS))
+    result.or_else(|error| write_failed(error).map(drop))
 }
 
 /// Prints a result, and exits with 0 or 1 for it even if nobody was reading.
 pub fn conclude(text: &str, is_right: bool) -> Outcome {
-    print(text).map(|_| ExitCode::from(u8::from(!is_right)))
+    write(text).map(|()| ExitCode::from(u8::from(!is_right)))
+}
+
+/// A command's whole output.
+pub fn print(text: &str) -> Outcome {
+    conclude(text, true)
 }
 
 /// A reader that has left, as `head` does, is no error.
