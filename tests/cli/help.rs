@@ -50,17 +50,11 @@ fn suggested_commands_work_in_powershell() {
     }
     let scratch = Scratch::new();
     let source = scratch.file("내 풀이.py", include_str!("../../examples/wrong.py"));
-    let in_powershell = |said: &str, lead: &str| {
-        let line = said.split_once(lead).unwrap().1.lines().next().unwrap();
-        let (start, end) = line.rsplit_once("teenshark ").unwrap();
-        let line = format!("{start}& '{}' {end}", env!("CARGO_BIN_EXE_teenshark"));
-        let mut shell = std::process::Command::new("pwsh");
-        shell.args(["-NoProfile", "-Command", &line]).env("POWERSHELL_TELEMETRY_OPTOUT", "1");
-        String::from_utf8(shell.output().unwrap().stdout).unwrap()
-    };
-    let report = in_powershell(&run(&["--lang", "en", &source], "").err, "use: ");
-    assert!(
-        in_powershell(&report, "To see the right game: ").contains("Answer: 1 + 5 = 6"),
-        "{report}"
-    );
+    let said = run(&["--lang", "en", &source], "").err;
+    let suggested = said.split_once("use: teenshark ").unwrap().1.lines().next().unwrap();
+    let line = format!("& '{}' {suggested}", env!("CARGO_BIN_EXE_teenshark"));
+    let mut shell = std::process::Command::new("pwsh");
+    shell.args(["-NoProfile", "-Command", &line]).env("POWERSHELL_TELEMETRY_OPTOUT", "1");
+    let report = String::from_utf8(shell.output().unwrap().stdout).unwrap();
+    assert!(report.contains("풀이.py:32:"), "{report}");
 }

@@ -152,6 +152,8 @@ impl Roster {
                 return Err(command::too_many_files(MAX_FILES));
             }
         }
+        // The walk gives a folder's errors before its other entries.
+        items.sort_by(|a, b| a.0.cmp(&b.0));
         Ok(items)
     }
 
