@@ -159,5 +159,5 @@ fn commands() {
 
 fn run(command: &mut Command) {
     let status = command.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap();
-    assert!(matches!(status.code(), Some(0 | 1)), "{command:?} failed");
+    std::assert_matches!(status.code(), Some(0 | 1), "{command:?} failed");
 }

@@ -122,8 +122,7 @@ impl<'a> Seeder<'a> {
             let block = std::iter::successors(Some(parent), Node::parent)
                 .find(|it| BLOCKS.contains(&it.kind()));
             let names = block
-                .map(descendants)
-                .unwrap_or_default()
+                .map_or_default(descendants)
                 .into_iter()
                 .filter(|it| it.kind() == "identifier");
             let is_alike = |other: &Node| strsim::levenshtein(text, self.text(*other)) == 1;
@@ -227,7 +226,7 @@ impl<'a> Seeder<'a> {
     }
 
     fn drop_last_argument(&mut self, node: Node) {
-        let arguments = node.child_by_field_name("arguments").map(children).unwrap_or_default();
+        let arguments = node.child_by_field_name("arguments").map_or_default(children);
         if let [.., last, _] = arguments[..] {
             self.add("dropped field", last.byte_range(), "true");
             self.add("dropped field", last.byte_range(), "0");

@@ -90,7 +90,7 @@ fn a_stream_stops_exactly_at_bad_input_with_any_threads() {
 fn a_failed_write_stops_the_stream() {
     let text = table(SAMPLES).0[0].to_string().repeat(30_000);
     let result = Solver::default().solve_stream(text.as_bytes(), &mut [0; 10][..]);
-    assert!(matches!(result, Err(StreamError::Write(e)) if e.kind() == io::ErrorKind::WriteZero));
+    std::assert_matches!(result, Err(StreamError::Write(e)) if e.kind() == io::ErrorKind::WriteZero);
 }
 
 proptest! {

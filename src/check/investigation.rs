@@ -42,7 +42,7 @@ pub async fn check<R: Runner>(runner: &mut R, plan: &Plan<'_>) -> Result<Report,
             });
         }
     }
-    let files = plan.source.map(Source::named_files).unwrap_or_default();
+    let files = plan.source.map_or_default(Source::named_files);
     let mut session = Session::new(runner, plan.solver, plan.limits, &files);
     // It is built while the simplest board is being looked for, and only if it is needed.
     let mut watcher = None;

@@ -6,14 +6,14 @@ use super::style::{BOLD, WIDTH, beside, heading, paint, paragraph, wrap};
 use crate::Board;
 use crate::map::GameMap;
 use crate::mistakes::{CATALOGUE, Halt, Model};
-use crate::words::{Language, diagnosis as say, invocation};
+use crate::words::{Locale, diagnosis as say, invocation};
 
 pub fn list() -> String {
     let column = CATALOGUE.iter().map(|mistake| mistake.id.len()).max().unwrap_or(0) + 2;
     let entries = CATALOGUE.iter().map(|mistake| {
-        let does = match Language::current() {
-            Language::English => mistake.advice.does.to_string(),
-            Language::Korean => mistake.advice.korean_title.into(),
+        let does = match Locale::current() {
+            Locale::English => mistake.advice.does.to_string(),
+            Locale::Korean => mistake.advice.korean_title.into(),
         };
         beside(&[paint(BOLD, mistake.id)], column, &wrap(&does, WIDTH - column))
     });

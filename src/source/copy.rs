@@ -81,7 +81,7 @@ impl Source {
         if self.language == Language::Java {
             let names = JavaNames::of(&Self::new("", self.language, text.to_string()));
             stem = names.public.unwrap_or("Main".into());
-            class = names.package.map(|package| package + ".").unwrap_or_default() + &names.main;
+            class = names.package.map_or_default(|package| package + ".") + &names.main;
         }
         // Node tells modules from scripts by the extension.
         let is_own =

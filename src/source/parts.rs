@@ -38,7 +38,7 @@ impl Source {
     pub fn package_folder(&self) -> String {
         let package =
             if self.language == Language::Java { JavaNames::of(self).package } else { None };
-        package.map(|name| name.replace('.', "/") + "/").unwrap_or_default()
+        package.map_or_default(|name| name.replace('.', "/") + "/")
     }
 
     fn declares(&self, class: &str) -> bool {

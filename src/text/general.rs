@@ -12,7 +12,7 @@ use super::title::{self, Skipped, Title};
 use crate::board::Board;
 
 /// The board that a step completes, if any.
-type Outcome = Result<Option<Board>, ParseError>;
+type Parsed = Result<Option<Board>, ParseError>;
 
 pub struct General {
     /// Of the next character.
@@ -61,7 +61,7 @@ impl General {
 
     /// Takes one character, and returns the board that it completes.
     #[inline]
-    pub fn push(&mut self, c: char) -> Outcome {
+    pub fn push(&mut self, c: char) -> Parsed {
         let (place, previous) = (self.place, mem::replace(&mut self.previous, c));
         if c == '\n' && previous == '\r' {
             return Ok(None);
@@ -102,7 +102,7 @@ impl General {
     }
 
     /// Ends the input, and returns the board that this completes.
-    pub fn finish(&mut self) -> Outcome {
+    pub fn finish(&mut self) -> Parsed {
         match self.end_line()? {
             None if !self.numbers.is_empty() => self.end_board().map(Some),
             None if !self.seen_board => Err(Cause::Empty.at(self.place)),
@@ -110,7 +110,7 @@ impl General {
         }
     }
 
-    fn end_line(&mut self) -> Outcome {
+    fn end_line(&mut self) -> Parsed {
         let mut board = self.end_field()?;
         if self.numbers.len() >= 32 {
             board = Some(self.end_board()?);
@@ -130,7 +130,7 @@ impl General {
     }
 
     /// An arrow needs no separator around it.
-    fn push_arrow(&mut self, c: char, direction: u32, place: Place) -> Outcome {
+    fn push_arrow(&mut self, c: char, direction: u32, place: Place) -> Parsed {
         let board = self.end_field()?;
         let follows_fish = self.numbers.len() % 2 == 1;
         self.field.push(c);
@@ -142,11 +142,11 @@ impl General {
         self.take_field(if follows_fish { Ok(direction) } else { number(&self.field) })
     }
 
-    fn end_field(&mut self) -> Outcome {
+    fn end_field(&mut self) -> Parsed {
         if self.field.is_empty() { Ok(None) } else { self.take_field(number(&self.field)) }
     }
 
-    fn take_field(&mut self, value: Result<u32, Cause>) -> Outcome {
+    fn take_field(&mut self, value: Result<u32, Cause>) -> Parsed {
         let place = self.field_place;
         match (value, &mut self.title) {
             (Ok(value), _) => self.numbers.push(Number { value, place }),

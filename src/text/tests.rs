@@ -16,7 +16,7 @@ const SAMPLE: &str = "7 6 2 3 15 6 9 8\n3 1 1 8 14 7 10 1\n6 1 13 6 4 3 11 4\n16
 const ARROWS: &str = "16→ 1↙ 4← 12↗\n14→ 7↘ 3↙ 10↖\n5↖ 15↖ 8← 6↙\n11↗ 2↙ 13↓ 9↙\n";
 const THIRD: &str = "12 6 14 5 4 5 6 7\n15 1 11 7 3 7 7 5\n10 3 8 3 16 6 1 1\n5 8 2 7 13 6 9 2\n";
 
-type Outcome = (Vec<Board>, Option<ParseError>);
+type Drained = (Vec<Board>, Option<ParseError>);
 
 /// Delivers its bytes so many at a time, as a pipe might.
 struct Trickle<'a>(&'a [u8], usize);
@@ -27,7 +27,7 @@ impl Read for Trickle<'_> {
     }
 }
 
-fn drain(reader: Reader<impl Read>) -> Outcome {
+fn drain(reader: Reader<impl Read>) -> Drained {
     let mut outcome = (Vec::new(), None);
     for item in reader {
         assert_eq!(outcome.1, None, "nothing follows an error");
@@ -40,11 +40,11 @@ fn drain(reader: Reader<impl Read>) -> Outcome {
     outcome
 }
 
-fn read(bytes: impl AsRef<[u8]>) -> Outcome {
+fn read(bytes: impl AsRef<[u8]>) -> Drained {
     drain(Reader::new(bytes.as_ref()))
 }
 
-fn general_alone(bytes: &[u8]) -> Outcome {
+fn general_alone(bytes: &[u8]) -> Drained {
     let (mut general, mut boards) = (General::new(), Vec::new());
     let mut rest = bytes;
     let mut chars = iter::from_fn(|| {

@@ -97,7 +97,7 @@ fn cause(play: &Play, symptom: symptom::Symptom) -> Option<Cause> {
         kind: if is_misread { Kind::Input } else { finding.kind(slice.stage) },
         remedy,
         finding,
-        route: symptom.node.map(|node| play.map.route(node)).unwrap_or_default(),
+        route: symptom.node.map_or_default(|node| play.map.route(node)),
         timeline: timeline::around(play, &symptom, &slice.suspects),
         suspects: slice.suspects,
         variable: symptom.variable,

@@ -34,7 +34,8 @@ pub fn around(play: &Play, symptom: &Symptom, suspects: &[Suspect]) -> Timeline 
         near(wrong, STEPS_BEFORE, STEPS_AFTER).chain(suspects.iter().flat_map(near_suspect));
     let shown = Vec::from_iter(BTreeSet::from_iter(shown));
 
-    let (mut sea, mut scopes) = (Sea::new(play, symptom.variable.as_deref()), Scopes::new(trace));
+    let (mut sea, mut scopes) =
+        (ShownSea::new(play, symptom.variable.as_deref()), Scopes::new(trace));
     let (mut done, mut next) = (0, 0);
     let step = |&index: &usize| {
         let (period, skipped) = (&periods[index], index - next);
@@ -143,7 +144,7 @@ fn turn(play: &Play, round: RoundId, time: Time) -> Option<Moment> {
 }
 
 /// The program's sea, of which a search has many copies.
-struct Sea<'p, 'a> {
+struct ShownSea<'p, 'a> {
     play: &'p Play<'a>,
     /// The name whose view counts where two disagree.
     blamed: Option<&'p str>,
@@ -158,7 +159,7 @@ struct Sea<'p, 'a> {
     remains: Option<FishSet>,
 }
 
-impl<'p, 'a> Sea<'p, 'a> {
+impl<'p, 'a> ShownSea<'p, 'a> {
     fn new(play: &'p Play<'a>, blamed: Option<&'p str>) -> Self {
         let views = play.rounds.first().map_or_else(|| play.holders(), |it| it.views.clone());
         let remains = (!play.erases_prey()).then(FishSet::default);

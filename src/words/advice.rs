@@ -1,6 +1,6 @@
 //! What each mistake of the catalogue does, which rule it breaks, and where to look for it.
 
-use super::language::Text;
+use super::locale::Text;
 
 pub struct Advice {
     /// In English, the id says as much.

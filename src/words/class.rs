@@ -1,6 +1,6 @@
 //! The table of many programs.
 
-use super::language::Text;
+use super::locale::Text;
 
 pub const COLUMNS: [Text; 7] = [
     Text("File", "파일"),

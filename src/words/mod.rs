@@ -1,7 +1,7 @@
 //! Everything that users read, in English and Korean.
 
 #[macro_use]
-mod language;
+mod locale;
 
 pub(crate) mod advice;
 pub(crate) mod cause;
@@ -18,4 +18,4 @@ pub(crate) mod remedy;
 pub mod site;
 pub(crate) mod verdict;
 
-pub use language::{Language, invocation, titled};
+pub use locale::{Locale, invocation, titled};

@@ -30,7 +30,8 @@ impl User {
         command.env("PATH", format!("{}:{}", home.path("bin"), std::env::var("PATH").unwrap()));
         let report = finish(command.env("CPATH", home.path("include")), SAMPLE.as_bytes()).json();
         let log = fs::read_to_string(log).unwrap();
-        let is_other = |line: &str| line.split(' ').any(|arg| ["-O0", "-H", "-source"].contains(&arg));
+        let is_other =
+            |line: &str| line.split(' ').any(|arg| ["-O0", "-H", "-source"].contains(&arg));
         let judged = log.lines().filter(|line| !is_other(line));
         (report, judged.map(|line| line.contains(&home.path("cache"))).collect())
     }

@@ -61,7 +61,7 @@ impl Comparison {
 pub fn compare(map: &GameMap, log: impl Read) -> io::Result<Comparison> {
     let log = DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(log);
     let mut log = BufReader::new(log);
-    let mut judge = Judge {
+    let mut reader = LogReader {
         cutter: Cutter::default(),
         styles: Styles::new(map),
         pairings: Memo::default(),
@@ -79,14 +79,14 @@ pub fn compare(map: &GameMap, log: impl Read) -> io::Result<Comparison> {
         lines.push(parsed.get(&text[..], parse));
         if lines.len() == BATCH || !has_more {
             let end = lines.len() - if has_more { TAIL } else { 0 };
-            let done = judge.take(number + 1 - lines.len() as u64, &lines, end);
+            let done = reader.take(number + 1 - lines.len() as u64, &lines, end);
             lines.drain(..done);
         }
-        if !has_more || judge.found.wrong.is_some() {
+        if !has_more || reader.found.wrong.is_some() {
             break;
         }
     }
-    Ok(Comparison { unseen: judge.unseen_branch(), ..judge.found })
+    Ok(Comparison { unseen: reader.unseen_branch(), ..reader.found })
 }
 
 /// Reads up to LF, CRLF or CR, and tells whether there was one. An overlong line comes out empty.
@@ -121,7 +121,7 @@ const SIDES: [Side; 3] = [Side::Within, Side::After, Side::Before];
 /// The block on each of the `SIDES` of a board.
 type Neighbours = [Option<Shared<Block>>; 3];
 
-struct Judge<'a> {
+struct LogReader<'a> {
     cutter: Cutter,
     styles: Styles<'a>,
     pairings: Memo<(Shared<Reading>, Neighbours), Rc<[Pairing]>>,
@@ -134,7 +134,7 @@ struct Judge<'a> {
     found: Comparison,
 }
 
-impl Judge<'_> {
+impl LogReader<'_> {
     /// Judges the blocks that start before `end`, and tells how many lines it is done with.
     fn take(&mut self, first_line: u64, lines: &[Shared<Line>], end: usize) -> usize {
         let map = self.styles.map;

@@ -3,7 +3,7 @@
 use super::{Row, Table};
 use crate::check::Verdict;
 use crate::render::page::SIGNATURE;
-use crate::words::Language;
+use crate::words::Locale;
 use crate::words::class::{self as say, COLUMNS};
 
 impl Table {
@@ -13,7 +13,7 @@ impl Table {
         };
         format!(
             include_str!("index.html"),
-            lang = Language::current().tag(),
+            lang = Locale::current().tag(),
             signature = SIGNATURE,
             theme = include_str!("../page/viewer/theme.css"),
             accepted = say::accepted(self.accepted(), self.rows.len()),

@@ -123,7 +123,7 @@ fn cause_and_line(report: &Report) -> (String, Option<usize>) {
         (None, _) if report.verdict == Verdict::CompileError => {
             (crate::words::verdict::compile_error(), None)
         }
-        (None, _) => report.remarks.first().map(|it| (say::remark(), it.line)).unwrap_or_default(),
+        (None, _) => report.remarks.first().map_or_default(|it| (say::remark(), it.line)),
         (Some(shown), _) if shown.logic_is_right() => {
             let first = diagnosis.watch.as_ref().and_then(|watch| watch.debug_prints.first());
             (say::debug_prints(), first.copied())

@@ -18,7 +18,7 @@ use crate::follow::Comparison;
 use crate::map::{GameMap, NodeId};
 use crate::source::Source;
 use crate::words::page::ViewerLabels;
-use crate::words::{self, Language, invocation, prints, site};
+use crate::words::{self, Locale, invocation, prints, site};
 
 /// Every page that teenshark has written has this near its start.
 pub const SIGNATURE: &str = "<title>teenshark</title>";
@@ -120,7 +120,7 @@ impl Page {
     }
 
     fn new(name: &str) -> Self {
-        let (lang, labels) = (Language::current().tag(), ViewerLabels::current());
+        let (lang, labels) = (Locale::current().tag(), ViewerLabels::current());
         Self { lang, name: name.into(), labels, findings: None, game: None }
     }
 

@@ -101,14 +101,14 @@ fn is_global(node: Node) -> bool {
 /// A lambda goes by the variable that it is put in.
 fn function_name<'a>(editor: &Editor<'a>, node: Node) -> &'a str {
     let named = if node.kind() == "lambda_expression" { node.parent() } else { Some(node) };
-    let parts = named.and_then(|it| field(it, "declarator")).map(descendants).unwrap_or_default();
+    let parts = named.and_then(|it| field(it, "declarator")).map_or_default(descendants);
     let is_name = |part: &Node| ["identifier", "field_identifier"].contains(&part.kind());
     parts.into_iter().find(is_name).map_or("", |name| editor.text(name))
 }
 
 fn parameters(function: Node) -> Vec<Node> {
     let mut parts = fields(function, "declarator").into_iter().flat_map(descendants);
-    let list = parts.find(|it| it.kind() == "parameter_list").map(children).unwrap_or_default();
+    let list = parts.find(|it| it.kind() == "parameter_list").map_or_default(children);
     list.into_iter()
         .filter(|it| it.byte_range().len() != "void".len() || it.child_count() > 1)
         .collect()
@@ -133,7 +133,7 @@ fn names<'t>(declarator: Node<'t>) -> Vec<Node<'t>> {
             Vec::from_iter(inner.filter(|name| is_object && name.kind() == "identifier"))
         }
         kind if kind.ends_with("declarator") && !kind.starts_with("abstract") => {
-            inner.map(names).unwrap_or_default()
+            inner.map_or_default(names)
         }
         _ => Vec::new(),
     }

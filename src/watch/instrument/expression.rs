@@ -79,7 +79,7 @@ impl<'t> Call<'t> {
         }
         let arguments = match field(node, "arguments") {
             Some(list) if list.kind() == "generator_expression" => vec![list],
-            list => list.map(children).unwrap_or_default(),
+            list => list.map_or_default(children),
         };
         Self { name, receiver, arguments }
     }

@@ -88,7 +88,7 @@ fn declare(editor: &mut Editor, node: Node, module: Span) {
                 && ancestor(*statement, &["function_definition"]) == scope
                 && children(*statement).iter().any(|&it| editor.text(it) == editor.text(name))
         };
-        let outer = scope.map(descendants).unwrap_or_default().into_iter().find(declares);
+        let outer = scope.map_or_default(descendants).into_iter().find(declares);
         match (outer.map(|statement| statement.kind()), scope) {
             (None, Some(scope)) => editor.add_variable(name, scope.byte_range(), false),
             (Some("nonlocal_statement"), _) => {}

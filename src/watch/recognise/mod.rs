@@ -1,5 +1,6 @@
 //! The game in a trace: the sea, the steering, the rounds and the search.
 
+mod in_use;
 mod passes;
 mod rounds;
 mod sea;

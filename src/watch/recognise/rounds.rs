@@ -3,15 +3,16 @@
 //! Every solution has a loop that moves one fish on each pass. Each run of that loop is a round,
 //! and between its passes the state is settled: no swap, copy or restore is half done.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
+use super::in_use::InUse;
 use super::sea::holders;
 use super::steering::Steering;
 use super::view::{Layout, View};
 use crate::follow::{ObservedRound, Sight, Snapshot, follow_round};
 use crate::map::{GameMap, NodeId};
-use crate::watch::outline::{Op, StatementId};
-use crate::watch::trace::{LoopRun, ObjectId, Period, SlotId, Time, Trace, What};
+use crate::watch::outline::StatementId;
+use crate::watch::trace::{LoopRun, Period, Time, Trace};
 use crate::{Cell, Direction};
 
 /// A loop with more passes than this is not the one over the fish, or is stuck.
@@ -49,53 +50,6 @@ pub struct Finder<'a> {
     pub steering: &'a Steering,
     /// In a program that is right, only what behaves as the sea does is the sea.
     pub answer_is_right: bool,
-}
-
-/// An object as the program has it by a name.
-#[derive(Clone, Copy)]
-pub struct InUse<'a> {
-    pub object: ObjectId,
-    name: &'a str,
-    variable: Option<SlotId>,
-}
-
-impl<'a> InUse<'a> {
-    /// Those that are read in a period, were made before a time, and are large enough for a sea.
-    pub fn all(trace: &Trace<'a>, period: Period, made: Time) -> Vec<Self> {
-        let mut all = Self::of_any_size(trace, period, made);
-        all.retain(|it| trace.entries(it.object, made).len() >= 4);
-        all
-    }
-
-    /// A list of the living fish is short in the last rounds.
-    fn of_any_size(trace: &Trace<'a>, period: Period, made: Time) -> Vec<Self> {
-        let mut seen = HashSet::new();
-        let used = |time: Time| {
-            let (event, op) = (&trace[time], trace.op(time)?);
-            let object = event.value.object().filter(|&it| trace.born(it) < made)?;
-            let is_rebound = |&slot: &SlotId| {
-                matches!(op, Op::Variable(_))
-                    && trace.held(slot, period.start) == Some(event.value)
-                    && trace.writes(slot, period.end).last() > Some(&period.start)
-            };
-            let name = trace.outline.text_of(event.site?);
-            (op.is_place() && seen.insert((object, event.site))).then(|| Self {
-                object,
-                name,
-                variable: event.slot.filter(is_rebound),
-            })
-        };
-        trace.all(What::Evaluation, period.clone()).filter_map(used).collect()
-    }
-
-    pub fn view(self, layout: &Layout<'a>) -> View<'a> {
-        View {
-            object: self.object,
-            name: self.name,
-            variable: self.variable,
-            layout: layout.clone(),
-        }
-    }
 }
 
 impl<'a> Finder<'a> {
@@ -159,52 +113,9 @@ impl<'a> Finder<'a> {
         if !steers && (sign == Sign::Steers || sign == Sign::Counts || self.steering.is_known()) {
             return None;
         }
-        let is_start =
-            |shown: Snapshot| starts.iter().any(|node| shown.fits(self.map, node.start()));
-        let (mut views, mut layouts) = (Vec::new(), HashMap::new());
-        let of_input =
-            if sign == Sign::Counts { holders(trace, self.map, self.steering) } else { Vec::new() };
-        for used in InUse::all(trace, period.clone(), run.start) {
-            let layouts = layouts.entry(used.object).or_insert_with(|| {
-                let own = Layout::all(trace, used.object, run.start, is_start);
-                let like = |view: &&View<'a>| {
-                    view.layout.suits(trace, used.object, run.start) && view.layout.shows_places()
-                };
-                let closest = of_input.iter().filter(like).map(|it| it.layout.clone());
-                if own.is_empty() {
-                    closest
-                        .filter(|it| {
-                            used.view(it).read(trace, run.start).fish().len() > 8
-                                || !of_input.iter().any(|it| it.object == used.object)
-                                    && trace.born(used.object) > trace.born(of_input[0].object)
-                        })
-                        .take(1)
-                        .collect()
-                } else {
-                    own
-                }
-            });
-            views.extend(layouts.iter().map(|layout| used.view(layout)));
-        }
-        let moves = |view: &View<'a>| {
-            let mut round = self.watch(run, vec![view.clone()]).observed;
-            round.sights.dedup();
-            let moves = round
-                .sights
-                .windows(2)
-                .filter(|pair| is_one_move(&pair[0].0[0], &pair[1].0[0]))
-                .count();
-            round.sights.truncate(3);
-            round.is_whole = false;
-            let is_credible =
-                starts == [NodeId::ROOT] || follow_round(self.map, starts, &round).is_ok();
-            if is_credible { moves } else { 0 }
-        };
-        let most = distinct(views.clone())
-            .iter()
-            .filter(|it| it.layout.shows_places())
-            .map(moves)
-            .max()?;
+        let mut views = self.views_at_start(run, starts, sign);
+        let of_places = distinct(views.clone()).into_iter().filter(|it| it.layout.shows_places());
+        let most = of_places.map(|view| self.count_moves(run, view, starts)).max()?;
         let has_inner_round = || {
             let mut inner =
                 trace.loops.iter().filter(|it| it.start > run.start && it.start < period.end);
@@ -236,6 +147,59 @@ impl<'a> Finder<'a> {
                     && !changing.contains(&(view.object, view.layout.shows_places()))
         });
         is_round.then_some(views)
+    }
+
+    /// The ways in which a loop's objects show one of these nodes as it begins.
+    fn views_at_start(&self, run: &LoopRun, starts: &[NodeId], sign: Sign) -> Vec<View<'a>> {
+        let trace = self.trace;
+        let is_start =
+            |shown: Snapshot| starts.iter().any(|node| shown.fits(self.map, node.start()));
+        let of_input =
+            if sign == Sign::Counts { holders(trace, self.map, self.steering) } else { Vec::new() };
+        let (mut views, mut layouts) = (Vec::new(), HashMap::new());
+        for used in InUse::all(trace, run.period(trace), run.start) {
+            let layouts = layouts.entry(used.object).or_insert_with(|| {
+                let own = Layout::all(trace, used.object, run.start, is_start);
+                if own.is_empty() {
+                    Vec::from_iter(self.layout_of_copy(used, run.start, &of_input))
+                } else {
+                    own
+                }
+            });
+            views.extend(layouts.iter().map(|layout| used.view(layout)));
+        }
+        views
+    }
+
+    /// An object that shows no right sea may be a spoilt copy of the board that was read.
+    fn layout_of_copy(
+        &self,
+        used: InUse<'a>,
+        time: Time,
+        of_input: &[View<'a>],
+    ) -> Option<Layout<'a>> {
+        let trace = self.trace;
+        let is_later = of_input.iter().all(|it| it.object != used.object)
+            && trace.born(used.object) > trace.born(of_input.first()?.object);
+        let suits = |layout: &&Layout<'a>| {
+            layout.shows_places()
+                && layout.suits(trace, used.object, time)
+                && (is_later || used.view(layout).read(trace, time).fish().len() > 8)
+        };
+        of_input.iter().map(|view| &view.layout).find(suits).cloned()
+    }
+
+    /// How many passes of a loop move one fish. A round after the first must begin rightly to count.
+    fn count_moves(&self, run: &'a LoopRun, view: View<'a>, starts: &[NodeId]) -> usize {
+        let mut round = self.watch(run, vec![view]).observed;
+        round.sights.dedup();
+        let pairs = round.sights.array_windows();
+        let moves = pairs.filter(|[before, after]| is_one_move(&before.0[0], &after.0[0])).count();
+        round.sights.truncate(3);
+        round.is_whole = false;
+        let is_credible =
+            starts == [NodeId::ROOT] || follow_round(self.map, starts, &round).is_ok();
+        if is_credible { moves } else { 0 }
     }
 
     /// The views that a run has by the same expressions as the first.

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::rounds::InUse;
+use super::in_use::InUse;
 use super::{Layout, Play, RoundId, Steering, View};
 use crate::follow::{Scene, Sight, Snapshot};
 use crate::map::{GameMap, Moment, NodeId};

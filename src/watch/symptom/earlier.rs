@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::iter;
 
-use super::turn::Turn;
+use super::turn::FishTurn;
 use super::{Symptom, start};
 use crate::watch::finding::Finding;
 use crate::watch::recognise::{Play, Round, RoundId, View};
@@ -18,7 +18,9 @@ pub fn ghost(play: &Play, symptom: &Symptom) -> Option<Symptom> {
         let (moments, sights) = (play.moments(round), &play.rounds[round].observed.sights);
         let is_unasked =
             move |&it: &usize| moments[it - 1] == moments[it] && sights[it - 1] != sights[it];
-        (1..moments.len()).filter(is_unasked).filter_map(move |it| Turn::at(play, round, it - 1))
+        (1..moments.len())
+            .filter(is_unasked)
+            .filter_map(move |it| FishTurn::at(play, round, it - 1))
     });
     let earlier = turns.filter(|turn| turn.period.end <= symptom.period.start);
     let of_eaten =
@@ -37,7 +39,7 @@ pub fn lagging_view(play: &Play, symptom: &Symptom) -> Option<Symptom> {
     let (mut view, fish) = wrong_entry_in_use(play, symptom, round, sight)?;
     loop {
         if let Some(right) = (0..sight).rfind(|&it| !is_wrong(play, view, fish, round, it)) {
-            let turn = Turn::at(play, round, right)?;
+            let turn = FishTurn::at(play, round, right)?;
             return Some(turn.miswritten(turn.swim()?, Some((view, fish))));
         }
         let parent = play.parent(round)?;

@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::steering::{Attempt, Slip, attempt, is_understood, miscounted, ways};
-use super::turn::Turn;
+use super::turn::FishTurn;
 use super::{Lead, Symptom};
 use crate::watch::cause::Reason;
 use crate::watch::finding::Finding;
@@ -15,13 +15,13 @@ use crate::{Obstacle, Swim};
 
 /// A wrong detail in the steering of the turn that is under way at a time.
 pub fn slip_at(play: &Play, round: RoundId, time: Time) -> Option<Symptom> {
-    let turn = Turn::under_way(play, round, time)?;
+    let turn = FishTurn::under_way(play, round, time)?;
     let swim = turn.swim().filter(|swim| turn.fish().is_none_or(|it| it == swim.fish.number()))?;
     let symptom = turn.wrong_steering(swim, attempt(play, swim, turn.period.clone()))?;
     Some(Symptom { scene: None, ..symptom })
 }
 
-impl Turn<'_, '_> {
+impl FishTurn<'_, '_> {
     pub fn wrong_move(&self) -> Option<Symptom> {
         let (play, trace, swim, period) =
             (self.play, self.play.trace, self.swim()?, self.period.clone());

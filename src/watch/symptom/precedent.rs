@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::steering::{attempt, ways};
-use super::turn::Turn;
+use super::turn::FishTurn;
 use crate::watch::outline::{Op, Role};
 use crate::watch::recognise::{Axis, Play};
 use crate::watch::trace::{Period, Time, What};
@@ -38,7 +38,7 @@ fn tests(play: &Play, period: Period) -> impl DoubleEndedIterator<Item = Time> {
     })
 }
 
-impl Turn<'_, '_> {
+impl FishTurn<'_, '_> {
     /// The tests on one of this fish's directions that come out as they did in that turn. Those are
     /// not why this one differs.
     pub fn as_before(&self, swim: &Swim, way: usize, decisions: Period) -> Vec<Time> {

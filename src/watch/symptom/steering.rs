@@ -1,6 +1,6 @@
 //! The directions and cells that the program tries for a fish, against those of the right game.
 
-use super::turn::Turn;
+use super::turn::FishTurn;
 use super::{Symptom, fish, shark};
 use crate::watch::recognise::{Lookup, Play, RoundId, Target};
 use crate::watch::remedy::Remedy;
@@ -116,11 +116,11 @@ pub fn attempt(play: &Play, swim: &Swim, period: Period) -> Attempt {
 
 /// Whether the program's steering means what it is taken to: some right turn agrees with it.
 pub fn is_understood(play: &Play, round: RoundId) -> bool {
-    let agrees = |turn: Turn| {
+    let agrees = |turn: FishTurn| {
         let attempt = turn.swim().map(|swim| attempt(play, swim, turn.period.clone()));
         attempt.is_some_and(|it| it.slip.is_none() && !it.tried.is_empty())
     };
-    let turns = || Turn::right_moves(play, round);
+    let turns = || FishTurn::right_moves(play, round);
     play.steering.is_known() && (turns().any(agrees) || turns().count() < MIN_TURNS)
 }
 

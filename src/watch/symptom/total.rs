@@ -154,8 +154,7 @@ fn not_kept(play: &Play, total: Time, print: Time) -> Option<Symptom> {
     let stays = play
         .search
         .position(total)
-        .map(|round| play.ancestry(round).skip(1).collect::<Vec<_>>())
-        .unwrap_or_default();
+        .map_or_default(|round| play.ancestry(round).skip(1).collect::<Vec<_>>());
     let left = (last..print)
         .find(|&it| play.search.position(it).is_none_or(|round| stays.contains(&round)));
     let frame_end = trace.frame(last).period.end.min(left.unwrap_or(print)).max(trace.finish(last));

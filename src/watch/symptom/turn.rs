@@ -11,7 +11,7 @@ use crate::watch::trace::{Period, Time};
 use crate::watch::weight;
 
 #[derive(Clone)]
-pub struct Turn<'p, 'a> {
+pub struct FishTurn<'p, 'a> {
     pub play: &'p Play<'a>,
     pub round: RoundId,
     /// The sight that it begins with, and the moment that is.
@@ -22,7 +22,7 @@ pub struct Turn<'p, 'a> {
 
 /// The first turn of a round after which the sea is wrong, or that should have been and is not.
 pub fn wrong_turn(play: &Play, round: RoundId) -> Option<Symptom> {
-    let last = Turn::at(play, round, play.moments(round).len().checked_sub(1)?)?;
+    let last = FishTurn::at(play, round, play.moments(round).len().checked_sub(1)?)?;
     let due = last.swim().map(|swim| swim.fish.number());
     let moved = play.map.swim(last.before).map(|swim| swim.fish.number());
     Some(match (last.fish(), due) {
@@ -41,7 +41,7 @@ pub fn wrong_turn(play: &Play, round: RoundId) -> Option<Symptom> {
     })
 }
 
-impl<'p, 'a> Turn<'p, 'a> {
+impl<'p, 'a> FishTurn<'p, 'a> {
     /// None if the sea is wrong by that sight.
     pub fn at(play: &'p Play<'a>, round: RoundId, sight: usize) -> Option<Self> {
         let (watched, before) = (&play.rounds[round], *play.moments(round).get(sight)?);

@@ -1,7 +1,7 @@
 //! A move that is steered rightly, and written wrongly.
 
 use super::steering::ways;
-use super::turn::Turn;
+use super::turn::FishTurn;
 use super::{Lead, Symptom};
 use crate::Swim;
 use crate::watch::finding::{Finding, Lapse};
@@ -11,7 +11,7 @@ use crate::watch::weight;
 
 const MAX_STRAYS: usize = 4;
 
-impl<'a> Turn<'_, 'a> {
+impl<'a> FishTurn<'_, 'a> {
     /// The entries that this turn has made wrong, or has left behind. `lagging` is the one view and
     /// fish that matter, if others are right.
     pub fn miswritten(&self, swim: &Swim, lagging: Option<(&View<'a>, u8)>) -> Symptom {

@@ -41,7 +41,7 @@ impl What {
 }
 
 #[derive(Clone)]
-pub struct Event<'a> {
+pub struct TraceEvent<'a> {
     pub what: What,
     pub frame: FrameId,
     /// None as a function begins, and for a global's initialiser. After a return, the caller's.
@@ -67,7 +67,7 @@ pub struct Frame {
 
 pub struct Trace<'a> {
     pub outline: &'a Outline,
-    pub events: Vec<Event<'a>>,
+    pub events: Vec<TraceEvent<'a>>,
     /// In the order in which they start.
     pub loops: Vec<LoopRun>,
     /// The last event before an exception that was never caught.
@@ -81,9 +81,9 @@ pub struct Trace<'a> {
 }
 
 impl<'a> Index<Time> for Trace<'a> {
-    type Output = Event<'a>;
+    type Output = TraceEvent<'a>;
 
-    fn index(&self, time: Time) -> &Event<'a> {
+    fn index(&self, time: Time) -> &TraceEvent<'a> {
         &self.events[time]
     }
 }

@@ -20,7 +20,7 @@ use std::ops::Range;
 use std::str::SplitAsciiWhitespace;
 
 use super::memory::{Entries, Key, Object, ObjectId, Slot, SlotId, Value};
-use super::{Event, Frame, FrameId, Time, Trace, What};
+use super::{Frame, FrameId, Time, Trace, TraceEvent, What};
 use crate::watch::outline::*;
 
 type Tokens<'a> = Peekable<SplitAsciiWhitespace<'a>>;
@@ -105,9 +105,9 @@ impl<'a> Reader<'a> {
         &mut self.activations[self.frame.0 as usize]
     }
 
-    fn event(&mut self, what: What) -> Event<'a> {
+    fn event(&mut self, what: What) -> TraceEvent<'a> {
         let (frame, statement, value) = (self.frame, self.own().statement, Value::Unknown);
-        Event {
+        TraceEvent {
             what,
             frame,
             statement,
@@ -120,7 +120,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn push(&mut self, event: Event<'a>) -> Time {
+    fn push(&mut self, event: TraceEvent<'a>) -> Time {
         let time = self.trace.end();
         if let (What::Write, Some(slot)) = (event.what, event.slot) {
             self.trace.slots[slot.0 as usize].writes.push(time);
@@ -203,22 +203,22 @@ impl<'a> Reader<'a> {
         let address = tokens.next_if(|token| token.starts_with('@'));
         let slot = self.locate(site, &operands, address);
         let operands = self.link(operands);
-        let event = Event { site: Some(id), slot, operands, ..self.event(What::Evaluation) };
+        let event = TraceEvent { site: Some(id), slot, operands, ..self.event(What::Evaluation) };
         let event = match &site.store {
             Some(store) => self.stored(event, store, address.is_some(), tokens),
             None => self.read(event, tokens),
         };
-        let time = self.push(Event { is_target: true, ..event });
+        let time = self.push(TraceEvent { is_target: true, ..event });
         self.own().pending.push(time);
     }
 
-    fn read(&mut self, mut event: Event<'a>, tokens: &mut Tokens<'a>) -> Event<'a> {
+    fn read(&mut self, mut event: TraceEvent<'a>, tokens: &mut Tokens<'a>) -> TraceEvent<'a> {
         let is_call = matches!(event.site.map(|id| &self.trace.outline[id].op), Some(Op::Call(_)));
         let returned = if is_call { self.own().returned.take() } else { None };
         event.sources = self.link(returned);
         // What is in a new object comes from what the object is made of.
         let made_of = if returned.is_some() { &event.sources } else { &event.operands };
-        let writer = Event { sources: made_of.clone(), operands: 0..0, ..event.clone() };
+        let writer = TraceEvent { sources: made_of.clone(), operands: 0..0, ..event.clone() };
         event.value = self.value(tokens, &writer, Reading::New);
         if let Some(slot) = event.slot {
             let held = self.trace.held(slot, Time::MAX);
@@ -227,7 +227,7 @@ impl<'a> Reader<'a> {
                 && held != Some(Value::Unknown)
                 && self.trace.owner(slot).is_some()
             {
-                self.push(Event {
+                self.push(TraceEvent {
                     what: What::Write,
                     site: None,
                     sources: 0..0,
@@ -244,11 +244,11 @@ impl<'a> Reader<'a> {
 
     fn stored(
         &mut self,
-        mut event: Event<'a>,
+        mut event: TraceEvent<'a>,
         store: &Store,
         has_address: bool,
         tokens: &mut Tokens<'a>,
-    ) -> Event<'a> {
+    ) -> TraceEvent<'a> {
         let (outline, step) = (self.trace.outline, self.own().step);
         let site = &outline[event.site.expect("a store has a site")];
         let mut sources = match store {
@@ -287,9 +287,9 @@ impl<'a> Reader<'a> {
         if is_alias && has_address {
             let write =
                 event.slot.and_then(|slot| self.trace.writes(slot, Time::MAX).last().copied());
-            return Event { sources: self.link(write), ..event };
+            return TraceEvent { sources: self.link(write), ..event };
         }
-        Event { what: What::Write, ..event }
+        TraceEvent { what: What::Write, ..event }
     }
 
     fn is_declaration(&self, site: &Site) -> bool {
@@ -310,12 +310,12 @@ impl<'a> Reader<'a> {
     fn touch(&mut self, id: SiteId, tokens: &mut Tokens<'a>) {
         let pending = self.own().pending.clone();
         let mut writer =
-            Event { site: Some(id), sources: self.link(pending), ..self.event(What::Write) };
+            TraceEvent { site: Some(id), sources: self.link(pending), ..self.event(What::Write) };
         let address = tokens.next_if(|token| token.starts_with('@'));
         writer.value = self.value(tokens, &writer, Reading::Changed);
         writer.slot = address.and_then(|address| self.addresses.get(address).copied());
         if writer.slot.is_some_and(|slot| self.trace.held(slot, Time::MAX) != Some(writer.value)) {
-            self.push(Event { is_target: true, ..writer });
+            self.push(TraceEvent { is_target: true, ..writer });
         }
     }
 
@@ -417,7 +417,7 @@ impl<'a> Reader<'a> {
     fn value(
         &mut self,
         tokens: &mut Tokens<'a>,
-        writer: &Event<'a>,
+        writer: &TraceEvent<'a>,
         reading: Reading,
     ) -> Value<'a> {
         let token = tokens.next().unwrap_or("?");
@@ -453,7 +453,7 @@ impl<'a> Reader<'a> {
         &mut self,
         object: ObjectId,
         tokens: &mut Tokens<'a>,
-        writer: &Event<'a>,
+        writer: &TraceEvent<'a>,
         reading: Reading,
     ) {
         let (before, now) = (self.trace.entries(object, Time::MAX).to_vec(), self.trace.end());
@@ -480,7 +480,12 @@ impl<'a> Reader<'a> {
                 self.trace.objects[inner.0 as usize].home.get_or_insert(slot);
             }
             if held != Some(value) || reading == Reading::Overwritten && value.object().is_none() {
-                self.push(Event { what: What::Write, slot: Some(slot), value, ..writer.clone() });
+                self.push(TraceEvent {
+                    what: What::Write,
+                    slot: Some(slot),
+                    value,
+                    ..writer.clone()
+                });
             }
             entries.push((key, slot));
         }

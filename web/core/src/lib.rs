@@ -13,7 +13,7 @@ use wasm_bindgen::prelude::*;
 /// Sets the language of all that is said from now on, and returns the tag of the one chosen.
 #[wasm_bindgen]
 pub fn speak(wanted: &str) -> String {
-    let language = teenshark::words::Language::of_tag(wanted);
+    let language = teenshark::words::Locale::of_tag(wanted);
     language.make_current(false);
     language.tag().into()
 }

@@ -9,7 +9,7 @@ use teenshark::source::{Language, decode};
 use teenshark::words::class as say;
 use zip::ZipArchive;
 
-use super::errors::{Outcome, reason};
+use super::errors::{CommandResult, reason};
 
 /// Of all zips together, unpacked.
 const MAX_MEGABYTES: u64 = 256;
@@ -72,7 +72,7 @@ impl Archives {
         path: &Path,
         zip: impl Read + Seek,
         depth: usize,
-    ) -> Outcome<Vec<(PathBuf, Item)>> {
+    ) -> CommandResult<Vec<(PathBuf, Item)>> {
         if depth > MAX_DEPTH {
             return Err(say::zip_too_deep(MAX_DEPTH));
         }

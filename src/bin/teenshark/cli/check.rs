@@ -12,7 +12,7 @@ use teenshark::words::{command as say, help};
 
 use super::archive::{Archives, is_zip};
 use super::console::{self, Progress};
-use super::errors::{Outcome, runner_error};
+use super::errors::{CommandResult, runner_error};
 use super::handouts::Handouts;
 use super::help::{examples, within};
 use super::input::Input;
@@ -65,7 +65,7 @@ fn seconds(text: &str) -> Result<Duration, String> {
     seconds.map(Duration::from_secs_f64).ok_or_else(help::seconds)
 }
 
-pub fn run(args: Args, solver: Solver) -> Outcome {
+pub fn run(args: Args, solver: Solver) -> CommandResult {
     let is_class = args.csv.is_some()
         || args.sources.len() > 1
         || args.sources.iter().any(|path| path.is_dir() || is_zip(path));
@@ -119,7 +119,7 @@ pub fn run(args: Args, solver: Solver) -> Outcome {
     present(&args, &report?, source.as_ref())
 }
 
-fn present(args: &Args, report: &Report, source: Option<&Source>) -> Outcome {
+fn present(args: &Args, report: &Report, source: Option<&Source>) -> CommandResult {
     let text = match args.json {
         true => {
             json::check(report, args.sources.first().map(|path| path.to_string_lossy()).as_deref())

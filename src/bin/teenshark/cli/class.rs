@@ -15,14 +15,19 @@ use teenshark::source::Source;
 use teenshark::words::class as say;
 
 use super::console::{self, Progress};
-use super::errors::{Outcome, contained};
+use super::errors::{CommandResult, contained};
 use super::handouts::Handouts;
 use super::judge::Judge;
 use super::roster::{Role, Roster};
 use super::source;
 use crate::runner::MAX_WORKERS;
 
-pub fn run(mut judge: Judge, mut roster: Roster, handouts: &Handouts, is_json: bool) -> Outcome {
+pub fn run(
+    mut judge: Judge,
+    mut roster: Roster,
+    handouts: &Handouts,
+    is_json: bool,
+) -> CommandResult {
     roster.entries.retain(|entry| !handouts.include(&entry.path));
     let (entries, originals) = (&roster.entries, roster.originals());
     let names = Name::of_all(&Vec::from_iter(entries.iter().map(|entry| &*entry.path)));
@@ -65,7 +70,7 @@ pub fn run(mut judge: Judge, mut roster: Roster, handouts: &Handouts, is_json: b
                 json::check_in_class(report, Some(&path), same_as.as_deref())
             }
             Err(message) => {
-                let reason = message.strip_prefix(&format!("{}: ", name.path)).unwrap_or(message);
+                let reason = message.trim_prefix(&format!("{}: ", name.path));
                 let is_submission = !matches!(entries[i].role, Role::Attachment(_));
                 if is_submission {
                     worst = 2;
@@ -114,9 +119,9 @@ fn in_order<T: Sync, R: Send>(
     items: &[T],
     at_once: usize,
     is_stopped: &(impl Fn() -> bool + Sync),
-    work: &(impl Fn(&T) -> Outcome<R> + Sync),
-    mut take: impl FnMut(&T, Outcome<R>) -> Outcome<()>,
-) -> Outcome<()> {
+    work: &(impl Fn(&T) -> CommandResult<R> + Sync),
+    mut take: impl FnMut(&T, CommandResult<R>) -> CommandResult<()>,
+) -> CommandResult<()> {
     let next = &AtomicUsize::new(0);
     thread::scope(|scope| {
         let (sender, results) = mpsc::channel();
@@ -148,7 +153,7 @@ fn in_order<T: Sync, R: Send>(
 fn a_panic_costs_only_its_own_row() {
     let mut results = Vec::new();
     let work = |&divisor: &u8| Ok(12 / divisor);
-    let take = |_: &u8, result: Outcome<u8>| {
+    let take = |_: &u8, result: CommandResult<u8>| {
         results.push(result.ok());
         Ok(())
     };

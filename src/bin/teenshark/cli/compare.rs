@@ -7,7 +7,7 @@ use teenshark::render::{comparison, json};
 use teenshark::words::{command as say, help, invocation, prints};
 
 use super::console;
-use super::errors::{Outcome, file_error};
+use super::errors::{CommandResult, file_error};
 use super::help::{examples, within};
 use super::input::Input;
 use crate::runner::platform::END_OF_INPUT_KEY;
@@ -28,7 +28,7 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: Args) -> Outcome {
+pub fn run(args: Args) -> CommandResult {
     if args.board_file == args.log {
         return Err(say::same_input());
     }

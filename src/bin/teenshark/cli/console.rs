@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use teenshark::render::style::{BAD, escape, paint};
 use teenshark::words::command as say;
 
-use super::errors::Outcome;
+use super::errors::CommandResult;
 
 /// Writes a line to stderr. If that fails, there is nowhere left to say so.
 pub fn note(line: impl Display) {
@@ -34,24 +34,24 @@ pub fn interrupted() -> ExitCode {
 }
 
 /// Writes to stdout, in colour if that is a terminal that wants it.
-pub fn write(text: &str) -> Outcome<()> {
+pub fn write(text: &str) -> CommandResult<()> {
     let mut stdout = anstream::AutoStream::auto(io::stdout().lock());
     let result = stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush());
     result.or_else(|error| write_failed(error).map(drop))
 }
 
 /// Prints a result, and exits with 0 or 1 for it even if nobody was reading.
-pub fn conclude(text: &str, is_right: bool) -> Outcome {
+pub fn conclude(text: &str, is_right: bool) -> CommandResult {
     write(text).map(|()| ExitCode::from(u8::from(!is_right)))
 }
 
 /// A command's whole output.
-pub fn print(text: &str) -> Outcome {
+pub fn print(text: &str) -> CommandResult {
     conclude(text, true)
 }
 
 /// A reader that has left, as `head` does, is no error.
-pub fn write_failed(error: io::Error) -> Outcome {
+pub fn write_failed(error: io::Error) -> CommandResult {
     match error.kind() {
         io::ErrorKind::BrokenPipe => Ok(ExitCode::SUCCESS),
         _ => Err(say::write_failed(error)),

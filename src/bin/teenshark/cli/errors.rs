@@ -12,7 +12,7 @@ use teenshark::words::command as say;
 use crate::runner::{Error, Toolchain};
 
 /// An exit code, or a message for the user.
-pub type Outcome<T = ExitCode> = Result<T, String>;
+pub type CommandResult<T = ExitCode> = Result<T, String>;
 
 pub fn read_error(file: &str, error: &ReadError) -> String {
     match error {
@@ -47,6 +47,6 @@ pub fn runner_error(error: &Error) -> String {
 }
 
 /// Work whose panic costs only its own result.
-pub fn contained<T>(work: impl FnOnce() -> Outcome<T>) -> Outcome<T> {
+pub fn contained<T>(work: impl FnOnce() -> CommandResult<T>) -> CommandResult<T> {
     panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|_| Err(say::own_fault()))
 }

@@ -9,7 +9,7 @@ use teenshark::render::style::file_name;
 use teenshark::words::{command as say, help};
 use teenshark::{Solver, solve};
 
-use super::errors::{Outcome, file_error};
+use super::errors::{CommandResult, file_error};
 use super::help::{examples, within};
 use super::{console, output};
 use crate::runner::platform::pipe;
@@ -32,14 +32,14 @@ pub struct Args {
     force: bool,
 }
 
-pub fn run(args: Args, solver: Solver) -> Outcome {
+pub fn run(args: Args, solver: Solver) -> CommandResult {
     if let Some(folder) = &args.suite {
         return write_suite(folder, args.force);
     }
     print_boards(&args, &solver).map_or_else(console::write_failed, |()| Ok(ExitCode::SUCCESS))
 }
 
-fn write_suite(folder: &Path, force: bool) -> Outcome {
+fn write_suite(folder: &Path, force: bool) -> CommandResult {
     let files: Vec<_> = suite()
         .flat_map(|(name, board)| {
             [("in", board.to_string()), ("out", format!("{}\n", solve(&board)))]

@@ -10,7 +10,7 @@ use teenshark::render::style::file_name;
 use teenshark::source::Source;
 use teenshark::words::command as say;
 
-use super::errors::{Outcome, file_error};
+use super::errors::{CommandResult, file_error};
 use super::{console, output};
 
 pub struct Handouts<'a> {
@@ -30,7 +30,7 @@ impl Handouts<'_> {
     }
 
     /// Refuses what could not be written, before anything is judged.
-    pub fn prepare<'n>(&self, names: impl Iterator<Item = &'n Name>) -> Outcome<()> {
+    pub fn prepare<'n>(&self, names: impl Iterator<Item = &'n Name>) -> CommandResult<()> {
         self.sheet.map_or(Ok(()), output::may_become_sheet)?;
         if let Some(folder) = self.folder {
             if folder.is_file() {
@@ -48,13 +48,13 @@ impl Handouts<'_> {
         place.map(drop).map_err(|error| file_error(&file_name(sheet), &error))
     }
 
-    pub fn write_page(&self, name: &Name, report: &Report, source: &Source) -> Outcome<()> {
+    pub fn write_page(&self, name: &Name, report: &Report, source: &Source) -> CommandResult<()> {
         let Some(folder) = self.folder else { return Ok(()) };
         let page = Page::of_report(&name.short, report, Some(source));
         output::write_file(&folder.join(&name.page), &page.html())
     }
 
-    pub fn write_table(&self, table: &Table) -> Outcome<()> {
+    pub fn write_table(&self, table: &Table) -> CommandResult<()> {
         if let Some(folder) = self.folder {
             output::write_page(&folder.join(INDEX), &table.index())?;
         }

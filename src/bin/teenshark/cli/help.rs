@@ -62,7 +62,7 @@ pub fn explain(error: &clap::Error) -> String {
     let what =
         match (error.kind(), context(ContextKind::InvalidValue), context(ContextKind::PriorArg)) {
             (_, Some(value), _) => {
-                let reason = error.source().map(|reason| format!(": {reason}")).unwrap_or_default();
+                let reason = error.source().map_or_default(|reason| format!(": {reason}"));
                 say::bad_value(value, argument) + &reason
             }
             (ErrorKind::InvalidValue, ..) => say::no_value(argument),

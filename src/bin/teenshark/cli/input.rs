@@ -10,7 +10,7 @@ use teenshark::words::command as say;
 use teenshark::{Board, Reader};
 
 use super::console;
-use super::errors::{Outcome, file_error, read_error};
+use super::errors::{CommandResult, file_error, read_error};
 use crate::runner::platform::{END_OF_INPUT_KEY, pipe};
 
 pub struct Input {
@@ -23,7 +23,7 @@ pub struct Input {
 }
 
 impl Input {
-    pub fn open(path: &Path) -> Outcome<Self> {
+    pub fn open(path: &Path) -> CommandResult<Self> {
         if path == "-" {
             let stdin = io::stdin();
             let is_typed = stdin.is_terminal();
@@ -55,7 +55,7 @@ impl Input {
     }
 
     /// All the boards, up to a limit.
-    pub fn boards(self, limit: usize) -> Outcome<Vec<Board>> {
+    pub fn boards(self, limit: usize) -> CommandResult<Vec<Board>> {
         self.prompt(|| say::paste_boards(END_OF_INPUT_KEY));
         let boards: Result<Vec<_>, _> = Reader::new(self.bytes).take(limit + 1).collect();
         let boards = boards.map_err(|error| read_error(&self.name, &error))?;
@@ -63,7 +63,7 @@ impl Input {
     }
 
     /// The board with this number or, without one, the only board.
-    pub fn pick_board(self, number: Option<NonZeroUsize>) -> Outcome<Board> {
+    pub fn pick_board(self, number: Option<NonZeroUsize>) -> CommandResult<Board> {
         // Someone who pastes a board is waiting for the result. A key to end the input would go
         // to the shell instead, and close it.
         self.prompt(say::paste_board);

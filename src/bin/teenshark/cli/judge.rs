@@ -9,7 +9,7 @@ use teenshark::Solver;
 use teenshark::check::{Boards, Limits, Plan, Report, check};
 use teenshark::source::{Language, Source};
 
-use super::errors::{Outcome, runner_error};
+use super::errors::{CommandResult, runner_error};
 use crate::runner::{Cache, LocalRunner, Supervisor};
 
 pub struct Judge {
@@ -26,11 +26,11 @@ pub struct Judge {
 type OnRuns<'a> = &'a mut dyn FnMut(usize);
 
 impl Judge {
-    pub fn check(&self, path: &Path, source: &Source, on_runs: OnRuns) -> Outcome<Report> {
+    pub fn check(&self, path: &Path, source: &Source, on_runs: OnRuns) -> CommandResult<Report> {
         self.run(path, Some(source.language), Some(source), &[], on_runs)
     }
 
-    pub fn check_command(&self, command: &[OsString], on_runs: OnRuns) -> Outcome<Report> {
+    pub fn check_command(&self, command: &[OsString], on_runs: OnRuns) -> CommandResult<Report> {
         let language = Language::of_interpreter(command[0].as_ref());
         self.run(Path::new("."), language, None, command, on_runs)
     }
@@ -46,7 +46,7 @@ impl Judge {
         source: Option<&Source>,
         command: &[OsString],
         on_runs: OnRuns,
-    ) -> Outcome<Report> {
+    ) -> CommandResult<Report> {
         let limits = Limits::new(language, self.time_limit, self.memory_limit);
         let plan = Plan {
             source,

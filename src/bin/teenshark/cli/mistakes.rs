@@ -6,7 +6,7 @@ use teenshark::render::catalogue;
 use teenshark::words::help;
 
 use super::console;
-use super::errors::Outcome;
+use super::errors::CommandResult;
 use super::help::examples;
 
 #[derive(clap::Args)]
@@ -18,7 +18,7 @@ pub struct Args {
     id: Option<String>,
 }
 
-pub fn run(args: Args, solver: Solver) -> Outcome {
+pub fn run(args: Args, solver: Solver) -> CommandResult {
     let Some(mistake) = CATALOGUE.iter().find(|mistake| Some(mistake.id) == args.id.as_deref())
     else {
         return console::print(&catalogue::list());

@@ -22,11 +22,11 @@ use std::num::NonZeroUsize;
 use std::process::ExitCode;
 
 use clap::{Arg, ArgAction, CommandFactory, FromArgMatches, Parser, Subcommand};
-use errors::Outcome;
+use errors::CommandResult;
 use help::{examples, within};
 use teenshark::Solver;
 use teenshark::render::style::file_name;
-use teenshark::words::{Language, command as say, help as about, invocation};
+use teenshark::words::{Locale, command as say, help as about, invocation};
 
 use crate::runner::{Cache, FILL_FLAG};
 
@@ -85,7 +85,7 @@ pub fn run() -> ExitCode {
     }
     let chosen = help::chosen_language(&words);
     let tag = chosen.map(String::from).or_else(sys_locale::get_locale).unwrap_or_default();
-    Language::of_tag(&tag).make_current(chosen.is_some());
+    Locale::of_tag(&tag).make_current(chosen.is_some());
     // As a drop-in for a judge it gets no arguments, and setting up their parser would be a tenth of
     // its run.
     let cli = match words.len() {
@@ -112,7 +112,7 @@ fn parser() -> clap::Command {
     parser.mut_subcommand("help", |help| help.about(about::help_command()))
 }
 
-fn dispatch(cli: Cli) -> Outcome {
+fn dispatch(cli: Cli) -> CommandResult {
     let solver = cli.threads.map_or_else(Solver::default, |limit| Solver::default().threads(limit));
 
     match cli.command.unwrap_or(Command::Solve(cli.solve)) {
@@ -131,7 +131,7 @@ fn dispatch(cli: Cli) -> Outcome {
 }
 
 /// Solving is the default, so a forgotten or mistyped subcommand looks like a file of boards.
-fn other_intent(args: &solve::Args) -> Outcome<()> {
+fn other_intent(args: &solve::Args) -> CommandResult<()> {
     let Some(first) = args.files.first() else { return Ok(()) };
     let word = file_name(first);
     if first.exists() {

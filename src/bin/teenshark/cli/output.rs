@@ -11,7 +11,7 @@ use teenshark::render::{class, page};
 use teenshark::words::command as say;
 
 use super::console;
-use super::errors::{Outcome, file_error};
+use super::errors::{CommandResult, file_error};
 
 /// How far into a page its signature is at most.
 const HEAD: u64 = 1024;
@@ -22,7 +22,7 @@ pub fn public_name(path: &Path) -> String {
 }
 
 /// The start of what writing there would destroy. A device or a pipe loses nothing.
-fn at_stake(path: &Path) -> Outcome<Vec<u8>> {
+fn at_stake(path: &Path) -> CommandResult<Vec<u8>> {
     let mut head = Vec::new();
     if path.is_file() {
         let read = fs::File::open(path).and_then(|file| file.take(HEAD).read_to_end(&mut head));
@@ -37,13 +37,13 @@ pub fn is_page(path: &Path) -> bool {
 }
 
 /// A page replaces only another of ours.
-pub fn may_become_page(path: &Path) -> Outcome<()> {
+pub fn may_become_page(path: &Path) -> CommandResult<()> {
     let is_free = at_stake(path)?.is_empty() || is_page(path);
     if is_free { Ok(()) } else { Err(say::not_a_page(file_name(path))) }
 }
 
 /// So does a sheet.
-pub fn may_become_sheet(path: &Path) -> Outcome<()> {
+pub fn may_become_sheet(path: &Path) -> CommandResult<()> {
     let old = at_stake(path)?;
     if old.is_empty() || class::is_sheet(&old) {
         Ok(())
@@ -52,7 +52,7 @@ pub fn may_become_sheet(path: &Path) -> Outcome<()> {
     }
 }
 
-pub fn write_page(path: &Path, html: &str) -> Outcome<()> {
+pub fn write_page(path: &Path, html: &str) -> CommandResult<()> {
     may_become_page(path)?;
     write_file(path, html)?;
     console::note(say::wrote_page(file_name(path)));
@@ -60,7 +60,7 @@ pub fn write_page(path: &Path, html: &str) -> Outcome<()> {
 }
 
 /// A board replaces nothing but itself: one that is there already may be the user's own.
-pub fn write_board(path: &Path, board: &Board) -> Outcome<()> {
+pub fn write_board(path: &Path, board: &Board) -> CommandResult<()> {
     let (old, text) = (at_stake(path)?, board.to_string());
     if !old.is_empty() && old != text.as_bytes() {
         return Err(say::save_exists(file_name(path)));
@@ -71,7 +71,7 @@ pub fn write_board(path: &Path, board: &Board) -> Outcome<()> {
 }
 
 /// Writes the whole file, or leaves what was there.
-pub fn write_file(path: &Path, contents: &str) -> Outcome<()> {
+pub fn write_file(path: &Path, contents: &str) -> CommandResult<()> {
     replace(path, contents).map_err(|error| file_error(&file_name(path), &error))
 }
 

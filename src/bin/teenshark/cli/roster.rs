@@ -10,7 +10,7 @@ use teenshark::words::{class as say, command};
 use walkdir::WalkDir;
 
 use super::archive::{Archives, Item, is_hidden, is_zip};
-use super::errors::{Outcome, reason};
+use super::errors::{CommandResult, reason};
 use super::source;
 
 const MAX_SOURCES: usize = 2000;
@@ -57,7 +57,7 @@ pub enum Role {
 }
 
 impl Roster {
-    pub fn of(paths: &[PathBuf]) -> Outcome<Self> {
+    pub fn of(paths: &[PathBuf]) -> CommandResult<Self> {
         let mut roster = Self::default();
         for path in paths {
             roster.add(path)?;
@@ -95,7 +95,7 @@ impl Roster {
     }
 
     /// Adds a file, or all that is in a folder.
-    fn add(&mut self, named: &Path) -> Outcome<()> {
+    fn add(&mut self, named: &Path) -> CommandResult<()> {
         let items = self.walk(named)?;
         let has_contents: HashSet<&Path> =
             items.iter().flat_map(|(path, _)| path.ancestors().skip(1)).collect();
@@ -124,7 +124,7 @@ impl Roster {
         Ok(())
     }
 
-    fn walk(&mut self, named: &Path) -> Outcome<Vec<(PathBuf, Item)>> {
+    fn walk(&mut self, named: &Path) -> CommandResult<Vec<(PathBuf, Item)>> {
         let mut items = Vec::new();
         let walk = WalkDir::new(named).follow_links(true).sort_by_file_name().into_iter();
         let is_shown = |path: &Path| {

@@ -6,7 +6,7 @@ use teenshark::words::{command as say, help};
 use teenshark::{InstructionSet, Solver, StreamError};
 
 use super::console::{self, Progress};
-use super::errors::{Outcome, read_error};
+use super::errors::{CommandResult, read_error};
 use super::help::examples;
 use super::input::Input;
 use crate::runner::platform::END_OF_INPUT_KEY;
@@ -29,7 +29,7 @@ fn instruction_set(name: &str) -> Result<InstructionSet, &'static str> {
     sets.find(|set| set.name() == name).ok_or("this processor does not have it")
 }
 
-pub fn run(args: Args, solver: Solver) -> Outcome {
+pub fn run(args: Args, solver: Solver) -> CommandResult {
     let solver = solver.instruction_set(args.simd.unwrap_or_default());
     let files = if args.files.is_empty() { vec!["-".into()] } else { args.files };
     for path in &files {

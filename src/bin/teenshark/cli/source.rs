@@ -10,13 +10,13 @@ use teenshark::source::{Language, Source, decode};
 use teenshark::words::{command as say, invocation};
 
 use super::archive::Archives;
-use super::errors::{Outcome, file_error};
+use super::errors::{CommandResult, file_error};
 
 pub const MAX_MEGABYTES: u64 = 16;
 const MAX_PARTS: usize = 32;
 
 /// The file is on the disk, or in one of the archives.
-pub fn read(path: &Path, archives: &Archives) -> Outcome<Source> {
+pub fn read(path: &Path, archives: &Archives) -> CommandResult<Source> {
     let name = file_name(path);
     let text = read_text(path, archives)?;
     let language = Language::of_file(path).ok_or_else(|| {
@@ -76,7 +76,7 @@ pub fn fingerprint(path: &Path, source: &Source) -> u64 {
     hasher.finish()
 }
 
-pub fn read_text(path: &Path, archives: &Archives) -> Outcome<String> {
+pub fn read_text(path: &Path, archives: &Archives) -> CommandResult<String> {
     let limit = MAX_MEGABYTES << 20;
     let from_disk = || {
         let mut bytes = Vec::new();

@@ -9,7 +9,7 @@ use teenshark::render::style::list;
 use teenshark::render::{json, trace, tree};
 use teenshark::words::{command as say, help};
 
-use super::errors::Outcome;
+use super::errors::CommandResult;
 use super::help::{examples, within};
 use super::input::Input;
 use super::{console, output};
@@ -37,7 +37,7 @@ pub struct Args {
     html: Option<PathBuf>,
 }
 
-pub fn run(args: Args) -> Outcome {
+pub fn run(args: Args) -> CommandResult {
     args.html.as_deref().map_or(Ok(()), output::may_become_page)?;
     let board = Input::open(&args.file)?.pick_board(args.board)?;
     let game = Tree::new(&board);
@@ -60,7 +60,7 @@ pub fn run(args: Args) -> Outcome {
 }
 
 /// The nodes along a route, and then along the best way on.
-fn follow<'a>(game: &'a Tree, route: &[u8]) -> Outcome<Vec<&'a Tree>> {
+fn follow<'a>(game: &'a Tree, route: &[u8]) -> CommandResult<Vec<&'a Tree>> {
     let eaten = |node: &Tree| node.round.bite.fish.number();
     let (mut path, mut choices) = (Vec::new(), std::slice::from_ref(game));
     for (bite, &fish) in (1..).zip(route) {

@@ -124,7 +124,7 @@ impl Group {
             }
             let exit = self.family.try_wait(&mut *self.leader).map_err(Error::at("wait"))?;
             self.has_exited = exit.is_some();
-            let mut usage = exit.as_ref().map(|exit| exit.usage).unwrap_or_default();
+            let mut usage = exit.as_ref().map_or_default(|exit| exit.usage);
             if usage.bytes > max_bytes && Some(usage.bytes) <= platform::inherited_peak_bytes() {
                 usage.bytes = 0;
             }

@@ -129,7 +129,7 @@ impl Family {
         let handle = leader.inner().process_handle().map(|it| it.as_raw_handle() as isize);
         let memory = handle.and_then(|it| win32job::utils::get_process_memory_info(it).ok());
         let usage = Usage {
-            cpu: times.map(|it| it.total_user_time + it.total_kernel_time).unwrap_or_default(),
+            cpu: times.map_or_default(|it| it.total_user_time + it.total_kernel_time),
             bytes: memory.map_or(0, |it| it.peak_working_set_size as u64),
             wants_core: None,
         };

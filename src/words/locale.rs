@@ -5,12 +5,12 @@ static IS_KOREAN: AtomicBool = AtomicBool::new(false);
 static IS_CHOSEN: AtomicBool = AtomicBool::new(false);
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Language {
+pub enum Locale {
     English,
     Korean,
 }
 
-impl Language {
+impl Locale {
     /// For a tag such as `ko-KR`.
     pub fn of_tag(tag: &str) -> Self {
         if tag.split('-').next() == Some("ko") { Self::Korean } else { Self::English }
@@ -37,18 +37,14 @@ impl Language {
 /// A subcommand to suggest, which will speak the same language.
 pub fn invocation(subcommand: &str) -> String {
     match IS_CHOSEN.load(Ordering::Relaxed) {
-        true => format!("teenshark {subcommand} --lang {}", Language::current().tag()),
+        true => format!("teenshark {subcommand} --lang {}", Locale::current().tag()),
         false => format!("teenshark {subcommand}"),
     }
 }
 
 /// An id is English, so in Korean it has a title beside it.
 pub fn titled(id: &str, korean_title: &str) -> String {
-    if Language::current() == Language::Korean {
-        format!("{korean_title}({id})")
-    } else {
-        id.into()
-    }
+    if Locale::current() == Locale::Korean { format!("{korean_title}({id})") } else { id.into() }
 }
 
 /// A fixed text in English and in Korean. It displays in the current language.
@@ -56,7 +52,7 @@ pub struct Text(pub &'static str, pub &'static str);
 
 impl fmt::Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if Language::current() == Language::English { self.0 } else { self.1 })
+        f.write_str(if Locale::current() == Locale::English { self.0 } else { self.1 })
     }
 }
 
@@ -65,10 +61,10 @@ impl fmt::Display for Text {
 macro_rules! messages {
     ($($name:ident($($parameter:ident),*): $english:literal, $korean:literal;)*) => {$(
         pub fn $name($($parameter: impl std::fmt::Display),*) -> String {
-            use $crate::words::language::Language;
-            match Language::current() {
-                Language::English => format!($english, $($parameter = $parameter),*),
-                Language::Korean => format!($korean, $($parameter = $parameter),*),
+            use $crate::words::locale::Locale;
+            match Locale::current() {
+                Locale::English => format!($english, $($parameter = $parameter),*),
+                Locale::Korean => format!($korean, $($parameter = $parameter),*),
             }
         }
     )*};
@@ -86,7 +82,7 @@ macro_rules! labels {
 
         impl $labels {
             pub fn current() -> Self {
-                Self { $($name: $crate::words::language::Text($english, $korean).to_string(),)* }
+                Self { $($name: $crate::words::locale::Text($english, $korean).to_string(),)* }
             }
         }
     };
