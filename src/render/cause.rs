@@ -63,6 +63,7 @@ pub fn excerpt(suspect: &Suspect, source: &Source) -> Excerpt {
         Reason::Shares(name) => reason::shares(name),
         Reason::HandsOn(name) => reason::hands_on(name),
         Reason::OneForAll(name) => reason::one_for_all(name),
+        Reason::IsBoard => reason::is_board(),
         Reason::Declares => reason::declares(),
         Reason::HasItems(count) => reason::has_items(count),
         Reason::Hides(name) => reason::hides(name),
@@ -76,6 +77,8 @@ pub fn excerpt(suspect: &Suspect, source: &Source) -> Excerpt {
         Reason::IsLast => reason::is_last(),
         Reason::NeverRuns => reason::never_runs(),
     };
+    let is_longer = suspect.last_line > suspect.line;
+    let what = if is_longer { reason::up_to(suspect.last_line, what) } else { what };
     let values = list(suspect.values.iter().map(|(name, value)| format!("{name} = {value}")), ", ");
     let note = if values.is_empty() { what } else { reason::with(what, values) };
     Excerpt::marking(source, suspect.line, suspect.column, &suspect.text, escape(note))

@@ -51,6 +51,7 @@ pub(super) fn summary(report: &Report, shown: &Counterexample) -> String {
         (End::OutOfMemory, _) => say::out_of_memory(limits.megabytes),
         (End::TooMuchOutput, _) => say::too_much_output(MAX_OUTPUT >> 20),
         (End::Crashed(signal), _) => say::crashed(signal),
+        (End::Exited(0), None) if record.has_extra_output() => say::no_answer_found(),
         (End::Exited(0), None) => say::no_answer(),
         (End::Exited(0), Some(found)) if record.has_extra_output() => {
             say::answered_among_more(found)

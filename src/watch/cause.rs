@@ -68,6 +68,8 @@ pub struct Suspect {
     /// Where the part begins in its line, in bytes, and its text.
     pub column: usize,
     pub text: String,
+    /// The line that it ends on.
+    pub last_line: usize,
     pub reason: Reason,
     /// What it read: names and values.
     pub values: Vec<(String, String)>,
@@ -105,6 +107,7 @@ pub enum Reason {
     /// It declares a global that another branch has changed.
     OneForAll(String),
     Declares,
+    IsBoard,
     /// It makes a list that the program then runs past the end of.
     HasItems(usize),
     /// The function has a variable of its own by the name of a global.

@@ -116,8 +116,8 @@ impl Finding {
             (ChangedByBranch(_), _) | (_, Stage::Undo) => Kind::Restore,
             (WrongDirection { .. } | WrongHeading { .. }, Stage::Input) => Kind::Input,
             (WrongHeading { .. }, Stage::Turn) => Kind::Move,
-            (NoSecondBite | PreyUntried(_) | PreyRepeated(_) | WrongRay(_), _) => Kind::Branch,
-            (WrongHeading { .. } | ImpossibleBite(_) | RoundRepeated | WrongStart, _) => Kind::Bite,
+            (NoSecondBite | PreyUntried(_) | PreyRepeated(_), _) => Kind::Branch,
+            (WrongHeading { .. } | WrongRay(_) | ImpossibleBite(_) | WrongStart, _) => Kind::Bite,
             (EatenFishMoves(_), _) | (WronglyBlocked { .. } | NotTurned { .. }, Stage::Bite) => {
                 Kind::Bite
             }

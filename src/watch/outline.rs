@@ -4,6 +4,11 @@ use std::iter;
 use std::ops::{Index, Range};
 
 /// Bytes of [`Outline::text`].
+use regex_lite::Match;
+
+use crate::Board;
+use crate::source::regex;
+
 pub type Span = Range<usize>;
 
 macro_rules! ids {
@@ -192,6 +197,27 @@ impl Outline {
 
     pub fn text_of(&self, site: SiteId) -> &str {
         &self.text[self[site].span.clone()]
+    }
+
+    /// The boards that are written out in the source, those in statements before those in comments.
+    pub fn written_boards(&self) -> Vec<(Span, Board)> {
+        let numbers = Vec::from_iter(regex(r"\d+").find_iter(&self.text));
+        let board = |run: &[Match; 32]| {
+            // Its directions may count from 0.
+            let shifted = |shift: u8| {
+                let mut fields = Vec::new();
+                for (number, shift) in iter::zip(run, [0, shift].into_iter().cycle()) {
+                    fields
+                        .push(number.as_str().parse::<u8>().ok()?.checked_add(shift)?.to_string());
+                }
+                fields.join(" ").parse().ok()
+            };
+            let board = shifted(0).or_else(|| shifted(1))?;
+            Some((run[0].start()..run[31].end(), board))
+        };
+        let mut boards = Vec::from_iter(numbers.array_windows().filter_map(board));
+        boards.sort_by_key(|(span, _)| !self.statements.iter().any(|it| contains(&it.head, span)));
+        boards
     }
 
     /// The statement itself, and then those around it.

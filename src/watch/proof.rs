@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 use std::iter;
 
-use super::recognise::{Play, View};
+use super::recognise::{Play, RoundId, View};
 use crate::map::{GameMap, NodeId};
 use crate::mistakes::Kind;
 use crate::{Board, Direction, Obstacle, Swim};
@@ -42,11 +42,15 @@ pub struct Proofs {
 }
 
 impl Proofs {
-    pub(super) fn of(play: &Play, has_answer: bool, doubted: Vec<Kind>) -> Self {
+    pub(super) fn of(play: &Play, has_answer: bool, mut doubted: Vec<Kind>) -> Self {
         let (map, mut seen) = (play.map, BTreeSet::new());
         let right = 0..play.course.nodes.len();
         for moment in right.clone().flat_map(|round| play.moments(round)) {
             seen.extend(map.swim(*moment).into_iter().flat_map(of_swim));
+        }
+        // The follower is content with one right copy of the places.
+        if right.clone().position(|round| loses_a_copy(play, round)) > Some(0) {
+            doubted.push(Kind::Move);
         }
         let whole = right.filter(|&round| play.rounds[round].observed.is_whole);
         let played = Vec::from_iter(whole.filter_map(|round| play.node(round)));
@@ -100,6 +104,16 @@ fn holds_board(play: &Play) -> bool {
     };
     views.iter().any(|view| view.layout.shows_places() && is_right(view))
         && views.iter().any(|view| has_directions(view) && is_right(view))
+}
+
+/// Whether a copy of the places is right as a round begins, and wrong as it ends.
+fn loses_a_copy(play: &Play, round: RoundId) -> bool {
+    let sights =
+        Vec::from_iter(iter::zip(&play.rounds[round].observed.sights, play.moments(round)));
+    let [(first, start), .., (last, end)] = sights[..] else { return false };
+    iter::zip(&first.0, &last.0).any(|(before, after)| {
+        before.places.is_some() && before.fits(play.map, *start) && !after.fits(play.map, *end)
+    })
 }
 
 fn of_swim(swim: &Swim) -> impl Iterator<Item = Proof> {

@@ -63,6 +63,7 @@ pub const KEY_OF_COPY: Weight = Weight(0.34); // An index in a copying loop
 pub const GUARD: Weight = Weight(0.11); // A test that lets it be written
 pub const RIVAL: Weight = Weight(0.34); // A test that keeps another from replacing it
 pub const CONFIRMED: Weight = Weight(0.054); // It is part of a right value too
+pub const UNSET: Weight = Weight(20.0); // It was never given a value
 pub const IN_LEFT_BRANCH: Weight = Weight(0.33); // It is of another branch
 
 // Decisions.
@@ -73,6 +74,7 @@ pub const LOOP_MISSES_IT: Weight = Weight(2.0); // One that fills a table, and n
 pub const JUST_SHORT: Weight = Weight(9.9); // One more pass would have reached it
 pub const WHOLE_COUNT: Weight = Weight(0.092); // It has a pass for each row, direction or fish
 pub const JUMP: Weight = Weight(0.8); // `break`, `continue` or `return`
+pub const ENDS_BRANCH: Weight = Weight(3.0); // One that leaves a call of the search
 pub const CUTS_OFF: Weight = Weight(45.0); // One that makes code dead, or a loop a single pass
 pub const OVERRUN: Weight = Weight(0.68); // The making of a list that is too short
 
@@ -127,6 +129,7 @@ pub const UNPROVEN_INPUT: Weight = Weight(6.4); // It stores the input, and the 
 pub const MISCOUNTED: Weight = Weight(4.0); // Its directions count from 1, and the table from 0
 
 // How it has done before the symptom.
+pub const PROVEN_INPUT: Weight = Weight(0.15); // It reads the input, and a whole round was right
 pub const RAN_BEFORE: Weight = Weight(0.76); // It has run
 pub const RAN_OFTEN: Weight = Weight(0.77); // In several turns
 pub const SAME_BEFORE: Weight = Weight(0.34); // With the same values

@@ -20,7 +20,7 @@ messages! {
     to_fix(what): "To fix: {what}", "고치는 법: {what}";
     to_fix_named(id, what): "To fix ({id}): {what}", "실수: {id}. 고치는 법: {what}";
     direction(arrow): "{arrow}", "{arrow} 방향";
-    past_table(): "a direction past the table's end", "방향 배열의 범위 밖";
+    past_table(): "a direction that its table lacks", "방향 배열에 없는 방향";
 
     pasted_board():
         "The program holds a board that is written in its source, and never the one that it is given.",

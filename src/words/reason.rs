@@ -2,6 +2,7 @@
 
 messages! {
     with(what, values): "{what}, with {values}", "{what} ({values})";
+    up_to(line, what): "(up to line {line}) {what}", "({line}번째 줄까지) {what}";
     gives(value): "is {value}", "값은 {value}";
     gives_not(value, right): "is {value}, and should be {right}", "값은 {value}, 맞는 값은 {right}";
     holds(value): "has {value} in it", "그 안에 든 값은 {value}";
@@ -15,6 +16,7 @@ messages! {
     shares(name): "makes a copy that shares {name} with the original", "복사본과 원본이 {name} 값을 함께 씀(얕은 복사)";
     hands_on(name): "is {name} itself and no copy, which another branch then changes", "복사본이 아닌 {name} 자체라서 다른 분기가 값을 바꿈";
     one_for_all(name): "one {name} serves all calls, and another branch has changed it", "모든 호출이 {name} 하나를 함께 쓰는데, 다른 분기가 값을 바꿈";
+    is_board(): "is the board that it plays", "이 입력으로 진행함";
     declares(): "declares the table", "그 방향 배열의 선언";
     has_items(count): "makes a list of {count}, which has no index {count}", "{count}칸짜리라서 {count}번 칸이 없음";
     hides(name): "has its own `{name}`, with no value yet, and not the global one", "이 함수의 {name} 변수는 전역 변수가 아닌, 아직 값이 없는 지역 변수";

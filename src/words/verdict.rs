@@ -39,6 +39,9 @@ messages! {
     answered_among_more(found):
         "Your program answered {found}, among other output.",
         "프로그램의 답은 {found}이고, 답 외의 출력도 있습니다.";
+    no_answer_found():
+        "No answer could be told from the rest of your program's output.",
+        "프로그램의 출력 중 어느 것이 답인지 알 수 없습니다.";
     no_answer():
         "Your program printed no answer.",
         "프로그램이 답을 출력하지 않았습니다.";

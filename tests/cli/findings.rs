@@ -103,6 +103,34 @@ fn a_fault_is_followed_back_from_where_it_shows() {
 }
 
 #[test]
+fn what_looks_like_another_fault_is_told_as_what_it_is() {
+    let mut missed = Vec::new();
+    for program in edited("lookalikes.txt").iter().filter(|it| has(tool_for(&it.file))) {
+        let report =
+            check(&Scratch::new().file(&program.file, &program.source), &["--json"]).json();
+        // The last edit is the fault.
+        let fault = &program.lines[program.lines.len() - 1..];
+        if report["cause"]["finding"] != program.name || !is_shown(&report, fault) {
+            missed.push(format!("{} at {fault:?}: {}", program.name, report["cause"]));
+        }
+    }
+    assert_eq!(missed, [""; 0]);
+}
+
+#[test]
+fn the_print_of_the_answer_is_no_debug_print() {
+    if has("python3") {
+        let chatty =
+            format!("print('start')\n{}print('end')\n", include_str!("../programs/shark.py"));
+        let ran = check(&Scratch::new().file("a.py", chatty), &[]);
+        assert!(
+            !ran.says(1, "print('start')").says(1, "print('end')").out.contains("dfs("),
+            "{ran:?}"
+        );
+    }
+}
+
+#[test]
 fn a_rule_is_named_only_if_it_is_broken() {
     if !has("python3") {
         return;

@@ -39,10 +39,7 @@ pub fn instrument(mut code: Code, unwatched: &[Span]) -> Option<(Code, Outline)>
     if code.language == Language::C {
         (code.language, code.main.name) = (Language::Cpp, "main.cpp".into());
     }
-    // The grammar takes `new int*[4]` for a product.
-    let without_stars = |found: &Captures| found[0].replace('*', " ");
-    let parsed = regex(r"\bnew\s[\w\s]+\*[*\s]*\[").replace_all(&text, without_stars);
-    let tree = parse(&parsed, tree_sitter_cpp::LANGUAGE)?;
+    let tree = parse(&unambiguous(&text), tree_sitter_cpp::LANGUAGE)?;
     let (mut editor, nodes) =
         (Editor::new(Language::Cpp, &text, unwatched), descendants(tree.root_node()));
     editor.insert(0, "#include \"teenshark_recorder.h\"\n#line 1\n");
@@ -63,6 +60,15 @@ pub fn instrument(mut code: Code, unwatched: &[Span]) -> Option<(Code, Outline)>
     // Last, so that the hooks go around these.
     nodes.iter().for_each(|&node| note_allocation(&mut editor, node));
     Some(editor.finish(&code, &shown, &RECORDER))
+}
+
+/// For the grammar alone, at the same offsets. It takes `new int*[4]` for a product, and
+/// `x<0||x>=4` for a template that is given 4.
+fn unambiguous(text: &str) -> String {
+    let without_stars = |found: &Captures| found[0].replace('*', " ");
+    let text = regex(r"\bnew\s[\w\s]+\*[*\s]*\[").replace_all(text, without_stars);
+    let less_than = regex(r"([^<])<([^<=>;{}][^<>;{}]*?(?:\|\||&&|\bor\b|\band\b))");
+    less_than.replace_all(&text, "$1>$2").into()
 }
 
 /// C without the words that C++ takes otherwise, at the same offsets.

@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 use std::iter;
 
 pub use rounds::Round;
-pub use sea::{holds_all_fish, opening_time, views_that};
+pub use sea::{holders, holds_all_fish, opening_time, views_that};
 pub use search::RoundId;
 pub use steering::{Axis, Lookup, Steering, Target};
 pub use view::{Entry, Layout, Standing, View};

@@ -48,11 +48,18 @@ impl Play<'_> {
                 .find_map(|view| view.layout.roles.number)
                 .map(|it| 1 - i64::from(it.base)),
         };
+        // An index into a list of the living fish only looks like a number, until one is eaten.
+        let passes = self.rounds[round].run.passes.len();
+        let counted =
+            count(round, passes).zip(count(round, 1)).map(|(last, first)| last - first + 1);
+        if self.rounds[round].observed.is_whole && passes < 15 && counted == Some(passes as i64) {
+            return None;
+        }
         let offset = offsets
             .first()
             .copied()
             .unwrap_or(base)
-            .filter(|&first| offsets.iter().all(|&it| it == Some(first)))?;
+            .filter(|&first| first <= 1 && offsets.iter().all(|&it| it == Some(first)))?;
         u8::try_from(count(round, sight)? + offset).ok().filter(|&fish| fish <= 17)
     }
 }

@@ -4,6 +4,7 @@
 //! and between its passes the state is settled: no swap, copy or restore is half done.
 
 use std::collections::HashMap;
+use std::ptr;
 
 use super::in_use::InUse;
 use super::sea::holders;
@@ -110,7 +111,7 @@ impl<'a> Finder<'a> {
     ) -> Option<Vec<View<'a>>> {
         let (trace, period) = (self.trace, run.period(self.trace));
         let steers = !self.steering.lookups(period.clone()).is_empty();
-        if !steers && (sign == Sign::Steers || sign == Sign::Counts || self.steering.is_known()) {
+        if !steers && (sign != Sign::MovesSeveral || self.steering.is_known()) {
             return None;
         }
         let mut views = self.views_at_start(run, starts, sign);
@@ -206,7 +207,9 @@ impl<'a> Finder<'a> {
     fn namesakes(&self, first_views: &[View<'a>], run: &LoopRun) -> Vec<View<'a>> {
         let in_use = InUse::of_any_size(self.trace, run.period(self.trace), run.start);
         let namesake = |view: &View<'a>| {
-            Some(in_use.iter().find(|it| it.name == view.name)?.view(&view.layout))
+            // A global and a local may have one name, so the same place in the source comes first.
+            let namesakes = in_use.iter().filter(|it| it.name == view.name);
+            Some(namesakes.min_by_key(|it| !ptr::eq(it.name, view.name))?.view(&view.layout))
         };
         distinct(first_views.iter().filter_map(namesake).collect())
     }

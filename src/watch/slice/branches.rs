@@ -124,6 +124,10 @@ impl Walk<'_, '_> {
             else {
                 continue;
             };
+            // Several results of a function are no copy of those of its last call.
+            if self.form(copy) == Some(Form::Return) && trace.sources(copy).len() > 1 {
+                continue;
+            }
             let original = trace.lineage(copy).skip(1).find_map(|it| trace.owner(trace[it].slot?));
             let original = original.or_else(|| trace.home(trace[copy].value.object()?));
             if let Some(((owner, key), (other, same))) =
@@ -179,7 +183,9 @@ impl Walk<'_, '_> {
         let (trace, search) = (self.trace, &self.play.search);
         let Some(left) = &reach.left else { return };
         // A lone number, such as the best total, is no part of putting a table back.
-        let is_lone = |it: Time| trace.is_global(it) && trace[it].value.object().is_none();
+        let is_lone = |it: Time| {
+            trace[it].value.object().is_none() && trace.keys(it).is_empty() && trace.is_target(it)
+        };
         let writers = self.writers(way_back.clone()).into_iter();
         for (other, count) in writers.filter(|it| !is_lone(it.0) || is_lone(write)) {
             let is_sibling = self.is_sibling(write, other);

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::{Reach, Walk};
 use crate::watch::cause::Reason;
+use crate::watch::finding::Finding;
 use crate::watch::outline::{Form, Op, Role, StatementId};
 use crate::watch::trace::{LoopRun, Period, Time, What};
 use crate::watch::weight::{self, Weight};
@@ -133,6 +134,12 @@ impl Walk<'_, '_> {
         let mut runs =
             trace.loops.iter().filter(|run| Some(run.statement) == outline[id].parent).peekable();
         let cuts_off = is_dead || runs.peek().is_some() && runs.all(|run| run.passes.len() <= 1);
+        let mut searching =
+            self.play.rounds.iter().take(2).flat_map(|it| trace.stack(it.period.start));
+        let ends_branch = outline[id].form == Form::Return
+            && matches!(self.symptom.finding, Finding::PreyUntried(_) | Finding::BestNotKept(_))
+            && searching.any(|frame| frame.function == trace.frame(time).function);
+        let score = score.and(ends_branch, weight::ENDS_BRANCH);
         // A function's last statement decides nothing.
         if cuts_off || outline[id].parent.is_some() {
             self.suspect(

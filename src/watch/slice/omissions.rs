@@ -81,17 +81,50 @@ impl Walk<'_, '_> {
         }
         let was_right = self.right_entries.contains(&write);
         let has_aged = play.latest_round(write) != play.latest_round(reach.used.saturating_sub(1));
-        let is_default = trace.sources(write).is_empty() && trace.is_new(write)
-            || trace.previous(write).is_none() && trace.is_parameter(write);
+        let is_default = self.is_default(write);
         if was_right || has_aged || is_default {
             self.beside(write, was_right, reach);
         }
         if is_default && trace.frame(write).period.end < reach.used {
-            self.made_without(write, reach);
+            match self.store_beside(write) {
+                Some(other) => self.suspect(other, reach.score * weight::DROPS, reach.left.clone()),
+                None => self.made_without(write, reach),
+            }
         }
         if !was_right && reach.used >= self.symptom.period.start {
             self.at_bite(write, reach);
         }
+    }
+
+    /// Whether a write is only what a new object or an array begins with.
+    pub(super) fn is_default(&self, write: Time) -> bool {
+        let trace = self.trace;
+        trace.sources(write).is_empty() && trace.is_new(write)
+            || trace.previous(write).is_none() && trace.is_parameter(write)
+    }
+
+    /// If a constructor is given a field's value and does not store it, where it stores the next.
+    fn store_beside(&self, write: Time) -> Option<Time> {
+        let (trace, call) = (self.trace, self.trace.frame(write).period.clone());
+        let (object, key @ Key::Field(field)) = trace.owner(trace[write].slot?)? else {
+            return None;
+        };
+        let gives_it = |parameter: Time| match trace[parameter].value.object() {
+            Some(other) => {
+                other != object && trace.entries(other, write).iter().any(|it| it.0 == key)
+            }
+            None => trace.name(parameter).as_deref() == Some(field),
+        };
+        trace
+            .all(What::Write, call.clone())
+            .find(|&it| trace.is_parameter(it) && trace.is_target(it) && gives_it(it))?;
+        let fields = trace.entries(object, call.end);
+        let position = fields.iter().position(|it| it.0 == key)?;
+        let stores = fields.iter().enumerate().filter_map(|(index, &(_, slot))| {
+            let store = *trace.writes(slot, call.end).last()?;
+            trace.is_target(store).then_some((index.abs_diff(position), store))
+        });
+        stores.min().map(|(_, store)| store)
     }
 
     /// The call of a constructor that is not given the value. It may be copying one that has it.

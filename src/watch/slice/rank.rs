@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Candidate, Stage, Walk};
+use crate::follow::Scene;
 use crate::watch::cause::{Reason, Suspect};
 use crate::watch::finding::Finding;
 
@@ -68,7 +69,11 @@ impl Walk<'_, '_> {
     }
 
     fn stage(&self, candidate: &Candidate) -> Stage {
-        let is_undone = self.is_wrongly_undone && self.symptom.finding == Finding::WrongStart;
+        // No bite, however wrong, misplaces more than the fish of its two cells.
+        let misplaced = |scene: Scene| scene.theirs.misplaced(self.play.map, scene.moment).len();
+        let is_stale = self.symptom.round > Some(0) && self.symptom.scene.map_or(0, misplaced) > 2;
+        let is_undone =
+            self.symptom.finding == Finding::WrongStart && (self.is_wrongly_undone || is_stale);
         match candidate.time {
             _ if candidate.is_undo || is_undone => Stage::Undo,
             time if self.play.is_in_round(time) => Stage::Turn,

@@ -60,6 +60,7 @@ impl Walk<'_, '_> {
         Some(Suspect {
             line: trace.outline.line_at(span.start),
             column: span.start - text[..span.start].rfind('\n').map_or(0, |end| end + 1),
+            last_line: trace.outline.line_at(span.end),
             text: text[span].lines().next().unwrap_or_default().trim_end().into(),
             reason,
             values,
@@ -78,7 +79,9 @@ impl Walk<'_, '_> {
             (Some(name), Some(value), _) => Reason::Sets { name, value, right: None },
             (_, _, Some(truth)) if is_test => Reason::Tests(truth),
             (_, Some(value), _) if self.is_part(time) => Reason::Holds(value),
-            (_, Some(value), _) => Reason::Gives { value, right: None },
+            (_, Some(value), _) if trace[time].value.object().is_none() => {
+                Reason::Gives { value, right: None }
+            }
             _ => Reason::OnTheWay,
         }
     }

@@ -4,7 +4,7 @@ use super::{Reach, Walk};
 use crate::watch::cause::Reason;
 use crate::watch::outline::{Form, Op, Role, Store};
 use crate::watch::remedy::Remedy;
-use crate::watch::trace::{Time, What};
+use crate::watch::trace::{Time, Value, What};
 use crate::watch::weight::{self, Weight};
 
 /// Of what a library or a comprehension has read, the first few stand for all.
@@ -65,6 +65,9 @@ impl Walk<'_, '_> {
             }
             reach.score = reach.score * weight::IN_LEFT_BRANCH;
         }
+        let is_unset =
+            trace.store(time) == Some(&Store::Unset) && trace[time].value == Value::Unknown;
+        reach.score = reach.score.and(is_unset && reach.left.is_some(), weight::UNSET);
         let score = reach.score;
         let is_clear = |(input, _): &(Time, Link)| {
             self.confirmed.contains(input) || self.right_entries.contains(input)
@@ -122,6 +125,10 @@ impl Walk<'_, '_> {
             );
         }
         if is_write {
+            let unchanged = trace.written_name(time).zip(trace.shown(trace[time].value, time + 1));
+            if reach.left.is_none() && self.is_default(time) {
+                reach.left = unchanged.map(|(name, value)| Reason::Leaves { name, value });
+            }
             self.missing_write(time, &reach);
         }
         self.guards(time, &reach, score);

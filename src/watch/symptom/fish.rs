@@ -31,14 +31,18 @@ impl FishTurn<'_, '_> {
         let is_own =
             |&time: &Time| own.iter().any(|entry| Some(entry.leaf.slot) == trace[time].slot);
         let reads = Vec::from_iter(trace.all(What::Evaluation, period.clone()).filter(is_own));
-        let is_still = self.places(period.start).eq(self.places(period.end));
+        let is_still = self.is_still();
         let attempt = attempt(play, swim, period.clone());
         let (confirmed, tried) =
             (attempt.confirmed.clone(), attempt.tried.last().map(|it| it.time));
         // A copy of the fish is read without any of its entries.
-        let is_found = !reads.is_empty() || tried.is_some() || self.has_moved(swim, period.end);
+        let is_found = !reads.is_empty() || tried.is_some() || self.has_moved(fish, period.end);
         let first_lookup = play.steering.lookups(period.clone()).first().copied();
 
+        let is_ghost = |&it: &u8| self.is_eaten(it) && self.has_moved(it, period.end);
+        if !is_found && let Some(ghost) = (1..=16).find(is_ghost) {
+            return Some(self.unwanted(Finding::EatenFishMoves(ghost)));
+        }
         if !is_found || is_still && first_lookup.is_none() {
             let finding =
                 if is_still { Finding::FishSkipped(fish) } else { Finding::OutOfTurn(fish) };
@@ -68,8 +72,7 @@ impl FishTurn<'_, '_> {
         })
     }
 
-    fn has_moved(&self, swim: &Swim, time: Time) -> bool {
-        let fish = swim.fish.number();
+    fn has_moved(&self, fish: u8, time: Time) -> bool {
         iter::zip(self.places(self.period.start), self.places(time))
             .any(|(before, now)| !before.cells_of(fish).eq(now.cells_of(fish)))
     }
@@ -77,7 +80,7 @@ impl FishTurn<'_, '_> {
     fn wrong_steering(&self, swim: &Swim, attempt: Attempt) -> Option<Symptom> {
         let (play, fish, ways) = (self.play, swim.fish.number(), ways(swim));
         let Attempt { tried, confirmed, slip, repeated } = attempt;
-        let is_still = !self.has_moved(swim, self.period.end);
+        let is_still = !self.has_moved(fish, self.period.end);
         let unturned = if is_still { repeated.zip(ways.get(tried.len())) } else { None };
         let slip = slip.or(unturned.map(|(lookup, &next)| Slip::Direction(lookup, next)));
         let at = slip.as_ref().map_or(self.period.end, Slip::time);
@@ -86,11 +89,11 @@ impl FishTurn<'_, '_> {
         let symptom = match (slip, tried.last()) {
             _ if !is_understood(play, self.round) => return None,
             (slip, Some(last))
-                if tried.len() < ways.len() && (slip.is_none() || self.has_moved(swim, at)) =>
+                if tried.len() < ways.len() && (slip.is_none() || self.has_moved(fish, at)) =>
             {
                 self.undecided(swim, tried.len() - 1, last.time..at)
             }
-            (Some(_), Some(last)) if self.has_moved(swim, at) => {
+            (Some(_), Some(last)) if self.has_moved(fish, at) => {
                 self.moves_again(fish, last.time..at)?
             }
             (Some(Slip::GoesOn(_)), Some(last)) => {

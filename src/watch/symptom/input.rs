@@ -3,12 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Ending, Lead, Symptom};
+use crate::Board;
 use crate::follow::{Scene, Snapshot};
-use crate::map::NodeId;
+use crate::map::{GameMap, NodeId};
 use crate::watch::cause::{Due, Reason};
 use crate::watch::finding::Finding;
-use crate::watch::outline::{Form, Op, StatementId};
-use crate::watch::recognise::{Play, View, holds_all_fish, opening_time, views_that};
+use crate::watch::outline::{Form, Op, Span, StatementId, contains};
+use crate::watch::recognise::{Play, View, holders, holds_all_fish, opening_time, views_that};
 use crate::watch::trace::{LoopRun, Time, Trace, Value, What};
 use crate::watch::weight;
 
@@ -40,9 +41,11 @@ pub fn misread(play: &Play, ending: Option<Ending>) -> Option<Symptom> {
         Symptom { variable: Some(view.name.into()), scene: Some(scene), ..symptom }
             .leads(held, weight::CERTAIN)
             .leads(reading, weight::NEARBY)
-    } else if let Some(pasted) = pasted_board(trace, time) {
+    } else if let Some(pasted) = pasted_board(play) {
         let symptom = Symptom { finding: Finding::PastedBoard, ..symptom };
-        return Some(symptom.lead(Lead::ran(pasted), weight::CERTAIN));
+        return Some(
+            symptom.lead(Lead::Text(pasted, trace.last(), Reason::IsBoard), weight::CERTAIN),
+        );
     } else if may_be_packed(trace, time) || holds_all_fish(trace, time) {
         // With the fish in a form that is not recognised, the reading may well be right.
         return None;
@@ -64,26 +67,19 @@ fn nearly_the_board<'a>(play: &Play<'a>, time: Time) -> Option<View<'a>> {
     near.into_iter().min_by_key(|view| misplaced(view.read(play.trace, time)))
 }
 
-/// Where sixteen fish and their directions are written out in the source.
-fn pasted_board(trace: &Trace, time: Time) -> Option<Time> {
-    let is_board = |&write: &Time| {
-        let leaves = trace[write].value.object().map(|it| trace.leaves(it, write + 1));
-        let numbers = Vec::from_iter(leaves.iter().flatten().filter_map(|it| it.value.number()));
-        numbers.len() >= 32 && (1..=16).all(|fish| numbers.contains(&fish))
+/// Where a board is written out in the source, if the program takes that one.
+fn pasted_board(play: &Play) -> Option<Span> {
+    let (trace, outline) = (play.trace, play.trace.outline);
+    let reads_nothing = trace.statements_with(&Op::Input, 0..trace.end()).is_empty();
+    let has_run = |span: &Span| {
+        let mut ran = trace.events.iter().filter_map(|event| event.statement);
+        ran.any(|it| contains(&outline[it].head, span))
     };
-    let is_literal = |&made: &Time| {
-        trace.sources(made).is_empty()
-            && trace.operands(made).is_empty()
-            && trace.op(made) != Some(&Op::Input)
+    let is_taken = |(span, board): &(Span, Board)| {
+        reads_nothing && has_run(span)
+            || !holders(trace, &GameMap::new(board), play.steering).is_empty()
     };
-    let is_variable = |&write: &Time| matches!(trace.op(write), Some(Op::Variable(_)));
-    let boards = trace.all(What::Write, 0..time).filter(is_variable).filter(is_board);
-    let origin = |write| {
-        let made = trace.lineage(write).last().filter(is_literal)?;
-        // An argument that is all constants is not logged.
-        if trace.is_parameter(made) { trace.calling_step(trace.frame(made)) } else { Some(made) }
-    };
-    boards.filter_map(origin).next()
+    outline.written_boards().into_iter().find(is_taken).map(|(span, _)| span)
 }
 
 /// Whether a text, or a number too large for a fish, has been made from other values.

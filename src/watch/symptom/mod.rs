@@ -49,7 +49,9 @@ pub fn find(play: &Play, ending: Option<Ending>) -> Option<Symptom> {
         }),
         (None, Some(Ending::Right)) => None,
         (None, ending) => input::misread(play, ending).or_else(|| wrong_ending(play, ending)),
-    }?;
+    };
+    let symptom =
+        symptom.or_else(|| halt::halt(play, ending.filter(|it| *it == Ending::Crash)?))?;
     let symptom = earlier::ghost(play, &symptom).unwrap_or(symptom);
     let symptom = earlier::lagging_view(play, &symptom).unwrap_or(symptom);
     Some(if ending == Some(Ending::Crash) { halt::with_crash(play, symptom) } else { symptom })

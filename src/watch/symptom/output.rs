@@ -49,16 +49,24 @@ pub fn last_printed(play: &Play) -> Option<Time> {
     })
 }
 
+/// The last that is given the right answer, or else the last.
+fn answers_print(play: &Play, prints: &[Time]) -> Option<Time> {
+    let (trace, given) = (play.trace, printed(play, play.map.answer().into()));
+    let has_it = |&print: &Time| given.is_some_and(|it| (print..trace.finish(print)).contains(&it));
+    prints.iter().copied().rfind(has_it).or(prints.last().copied())
+}
+
 /// The lines that print before the search is over, which a solution's logic does not suffer from.
 pub fn debug_prints(play: &Play, ending: Ending) -> Vec<usize> {
     let (trace, mut lines) = (play.trace, Vec::new());
     let prints = if ending == Ending::ExtraOutput { prints(play) } else { Vec::new() };
-    let Some((&last, earlier)) = prints.split_last() else { return lines };
+    let Some(last) = answers_print(play, &prints) else { return lines };
+    let others = Vec::from_iter(prints.iter().copied().filter(|&it| it != last));
     let over = play.rounds.last().map_or(trace.end(), |round| round.period.end);
     let is_early =
         |&print: &Time| print < over || trace.frame(print).function != trace.frame(last).function;
-    if prints.len() > MAX_CLOSING_PRINTS || earlier.iter().any(is_early) {
-        let mut statements = Vec::from_iter(earlier.iter().filter_map(|&it| trace[it].statement));
+    if prints.len() > MAX_CLOSING_PRINTS || others.iter().any(is_early) {
+        let mut statements = Vec::from_iter(others.iter().filter_map(|&it| trace[it].statement));
         statements.retain(|&it| Some(it) != trace[last].statement);
         for statement in statements {
             let line = trace.outline.line_at(trace.outline[statement].head.start);
@@ -72,18 +80,24 @@ pub fn debug_prints(play: &Play, ending: Ending) -> Vec<usize> {
 
 /// The answer is printed with a label, in a list, twice, or after a prompt.
 pub fn dressed_answer(play: &Play) -> Option<Symptom> {
-    let trace = play.trace;
-    let symptom = Symptom::new(Finding::ExtraOutput, 0..trace.end());
-    let prints = prints(play).into_iter().map(|print| Lead::Step(print, Reason::Runs));
-    debug_prints(play, Ending::ExtraOutput)
-        .is_empty()
-        .then(|| symptom.leads(prints, weight::CERTAIN))
+    debug_prints(play, Ending::ExtraOutput).is_empty().then(|| extra_output(play))
 }
 
 /// The answer is printed last, and runs together with what was printed before.
 pub fn glued_answer(play: &Play) -> Option<Symptom> {
     let is_answer = play.trace[last_printed(play)?].value.number()? == i64::from(play.map.answer());
-    if is_answer && prints(play).len() > 1 { dressed_answer(play) } else { None }
+    (is_answer && prints(play).len() > 1).then(|| extra_output(play))
+}
+
+/// The answer's own print is at fault only if it is the only one.
+fn extra_output(play: &Play) -> Symptom {
+    let mut prints = prints(play);
+    if prints.len() > 1 {
+        let own = answers_print(play, &prints);
+        prints.retain(|&print| Some(print) != own);
+    }
+    Symptom::new(Finding::ExtraOutput, 0..play.trace.end())
+        .leads(prints.into_iter().map(Lead::ran), weight::CERTAIN)
 }
 
 pub fn nothing_printed(play: &Play) -> Symptom {

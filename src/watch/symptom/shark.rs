@@ -5,7 +5,7 @@ use super::{Lead, Symptom};
 use crate::map::NodeId;
 use crate::watch::cause::Due;
 use crate::watch::finding::Finding;
-use crate::watch::recognise::{Lookup, Play, RoundId, Target};
+use crate::watch::recognise::{Lookup, Play, RoundId, Target, View};
 use crate::watch::remedy::Remedy;
 use crate::watch::trace::{Period, Time};
 use crate::watch::weight;
@@ -25,7 +25,12 @@ pub fn choice(
     finding: Finding,
     period: Period,
 ) -> Symptom {
-    let scene = play.scene(round, play.rounds[round].period.end, play.map.end(node), None);
+    let (watched, moment) = (&play.rounds[round], play.map.end(node));
+    let is_right = |view: &&View| {
+        view.layout.shows_places()
+            && view.read(play.trace, watched.period.end).fits(play.map, moment)
+    };
+    let scene = play.scene(round, watched.period.end, moment, watched.views.iter().find(is_right));
     Symptom::new(finding, period).showing(round, scene, Due::Choice(node))
 }
 
@@ -53,7 +58,15 @@ pub fn wrong_steering(play: &Play, round: RoundId, until: Time) -> Option<Sympto
     let ahead = Vec::from_iter(
         nodes.iter().flat_map(|&node| &map[node].children).map(|&it| map[it].round.end()),
     );
-    let (heading, mut own_depth, mut confirmed) = (own[0].heading, usize::MAX, Vec::new());
+    let (heading, mut confirmed) = (own[0].heading, Vec::new());
+    let has_heading = |seas: &[&Sea], lookup: &Lookup| {
+        seas.iter().any(|sea| Some(sea.heading) == lookup.direction)
+    };
+    // The call that looks along the shark's own direction, which it may do before the round.
+    let is_open =
+        |lookup: &&Lookup| trace.frame(lookup.time).period.end > play.rounds[round].period.end;
+    let earlier = play.steering.lookups(play.approach(round)).iter().filter(is_open);
+    let mut caller = earlier.rev().find(|it| has_heading(&own, it)).map(|it| trace.frame(it.time));
     let symptom = |finding, time: Time| {
         choice(play, round, nodes[0], finding, play.rounds[round].period.end..time + 1)
     };
@@ -64,12 +77,14 @@ pub fn wrong_steering(play: &Play, round: RoundId, until: Time) -> Option<Sympto
     };
     for time in choosing(play, round, until) {
         if let [lookup] = play.steering.lookups(time..time + 1) {
-            let (depth, has_it) =
-                (trace.frame(time).depth, |sea: &&Sea| Some(sea.heading) == lookup.direction);
-            if own.iter().any(has_it) {
-                own_depth = own_depth.min(depth);
-            } else if depth <= own_depth || !ahead.iter().any(has_it) {
+            if has_heading(&own, lookup) {
+                caller = caller.into_iter().chain([trace.frame(time)]).min_by_key(|it| it.depth);
+            } else if !caller.is_some_and(|caller| trace.frame(time).depth > caller.depth) {
                 return Some(misheaded(lookup, time).confirming(confirmed));
+            } else if !has_heading(&ahead, lookup) {
+                // After a bite, it is another shark's direction that is wrong.
+                let is_branch = caller?.function == trace.frame(time).function;
+                return (!is_branch).then(|| misheaded(lookup, time).confirming(confirmed));
             }
             confirmed.push(lookup.index);
         }

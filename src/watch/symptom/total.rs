@@ -70,9 +70,12 @@ pub fn wrong_answer(play: &Play, answer: Option<i64>) -> Option<Symptom> {
     course.nodes.first()?;
     let (sums, ends) = (sums(play), || map.ids().filter(|&it| map[it].children.is_empty()));
     let best_ends = || ends().filter(|&end| map[end].best == best);
+    // The first fish may be added last.
     let is_best = |value| {
         value == i64::from(best)
-            || value == i64::from(best - map[NodeId::ROOT].score()) && value > LARGEST_FISH
+            || value == i64::from(best - map[NodeId::ROOT].score())
+                && value > LARGEST_FISH
+                && Some(value) != answer
     };
     let reached = best_ends().find_map(|end| {
         let sum = sums.iter().find(|sum| {
@@ -80,7 +83,9 @@ pub fn wrong_answer(play: &Play, answer: Option<i64>) -> Option<Symptom> {
         })?;
         Some((end, sum.time))
     });
-    let unplayed = |end| Vec::from_iter(map.ancestry(end).filter(|&it| !course.has_played(it)));
+    // With no fish left, a round cannot be seen.
+    let is_unplayed = |&node: &NodeId| !course.has_played(node) && !map[node].living.is_empty();
+    let unplayed = |end| Vec::from_iter(map.ancestry(end).filter(is_unplayed));
     let end = best_ends().min_by_key(|&end| unplayed(end).len())?;
     // A program need not play a round after which the game is over anyway.
     let skips_ends = !ends().any(|end| course.has_played(end));

@@ -99,6 +99,10 @@ impl<'p, 'a> FishTurn<'p, 'a> {
         views.map(move |view| view.read(self.play.trace, time))
     }
 
+    pub fn is_still(&self) -> bool {
+        self.places(self.period.start).eq(self.places(self.period.end))
+    }
+
     /// About the sea as this turn leaves it, beside what the move that is due leads to.
     pub fn symptom(&self, finding: Finding) -> Symptom {
         self.symptom_in(finding, None)
@@ -130,7 +134,10 @@ impl<'p, 'a> FishTurn<'p, 'a> {
         let (play, round) = (self.play, &self.play.rounds[self.round]);
         let turns = (0..=self.sight).filter_map(|sight| Self::at(play, self.round, sight));
         let idle = Vec::from_iter(turns.filter(|turn| turn.before == self.before));
-        if let Some(own) = idle.iter().find(|turn| turn.fish() == Some(fish)) {
+        // A copy of the places that is never written makes a wrong move look like none.
+        let is_own =
+            |turn: &&Self| turn.fish().map_or_else(|| !turn.is_still(), |counted| counted == fish);
+        if let Some(own) = idle.iter().find(is_own) {
             return own.wrong_move();
         }
         if idle.iter().all(|turn| turn.fish().is_none()) && self.sight + 1 < round.times.len() {

@@ -103,7 +103,9 @@ impl<'a> Trace<'a> {
 
     /// Where the program stopped: at an uncaught exception, or at the end of the log.
     pub fn last(&self) -> Time {
-        self.thrown_at.unwrap_or(self.end() - 1)
+        // A call with the wrong arguments throws before its first statement.
+        let in_statement = |time| (0..=time).rfind(|&it| self[it].statement.is_some());
+        self.thrown_at.and_then(in_statement).unwrap_or(self.end() - 1)
     }
 
     pub fn site(&self, time: Time) -> Option<&'a Site> {

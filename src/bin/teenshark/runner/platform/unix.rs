@@ -56,9 +56,10 @@ pub fn cache_folder() -> Option<PathBuf> {
     (is_private && folder.is_absolute() && folder.to_str().is_some()).then_some(folder)
 }
 
-/// Leaves the terminal, and takes only the time that nothing else wants.
+/// Leaves the terminal's job, and takes only the time that nothing else wants. In a session of its
+/// own it would get a full share, as Linux weighs niceness only within one (`sched(7)`, autogroup).
 pub fn retire_to_background() {
-    _ = process::setsid();
+    _ = process::setpgid(None, None);
     _ = process::nice(19);
 }
 
