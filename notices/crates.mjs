@@ -2,9 +2,8 @@
 import { execFileSync } from "node:child_process";
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 
-const ROOT = fileURLToPath(new URL("..", import.meta.url));
+const ROOT = join(import.meta.dirname, "..");
 const TOOLS = join(ROOT, "target", "tools");
 const [CONFIG, TEMPLATE] = ["notices/about.toml", "notices/crates.hbs"];
 const OUTPUT = "LICENSE-THIRD-PARTY.txt";

@@ -1,4 +1,6 @@
 // It is run from the project's root, for all the JavaScript and TypeScript there.
+// typescript-eslint cannot use TypeScript 7, so package.json gives it version 6 as `typescript`, and `tsc`
+// comes from `@typescript/native`.
 import js from "@eslint/js";
 import globals from "globals";
 import typescript from "typescript-eslint";

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig, type Project } from "@playwright/test";
 
-/** Installed browsers are used. Playwright is held at a version that can drive Firefox ESR. */
+/** The browsers that are installed are used, not Playwright's own. */
 function project(names: string[], use: Project["use"]): Project[] {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const executablePath = names

@@ -56,6 +56,9 @@ jobs:
     steps:
       - uses: actions/checkout@v7
       - run: rustup update --no-self-update stable && rustup target add wasm32-unknown-unknown
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 26
       - run: npm --prefix web run build
       - run: npm --prefix web test
       - uses: actions/upload-pages-artifact@v5
