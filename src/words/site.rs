@@ -109,8 +109,8 @@ labels! { SiteLabels:
         "You need your language’s compiler or interpreter on the PATH.",
         "쓰는 언어의 컴파일러나 인터프리터가 터미널에서 실행되어야 합니다.";
     need_rust:
-        "To build teenshark you need Rust 1.95 or later and a C compiler (GCC, Xcode’s command line tools, or Visual Studio’s C++ tools):",
-        "teenshark를 빌드하려면 Rust 1.95 이상과 C 컴파일러(GCC, Xcode 명령줄 도구 또는 Visual Studio C++ 도구)가 필요합니다:";
+        "To build teenshark you need Rust 1.100 or later and a C compiler (GCC, Xcode’s command line tools, or Visual Studio’s C++ tools):",
+        "teenshark를 빌드하려면 Rust 1.100 이상과 C 컴파일러(GCC, Xcode 명령줄 도구 또는 Visual Studio C++ 도구)가 필요합니다:";
     get_release:
         "Download the archive for your system, and unpack it:",
         "운영체제에 맞는 압축 파일을 내려받아 풉니다:";
