@@ -348,6 +348,17 @@ test("an error marks its line", async ({ page }) => {
   await expect(result(page)).not.toContainText("unreachable");
 });
 
+test("a failing C++ program is shown its warnings, and one that does not compile only its errors", async ({
+  page,
+}) => {
+  const source = '#include <cstdio>\nint main() {\n  int n = 0;\n  if (n = 1) puts("1");\n}';
+  const { warnings } = await check(page, "main.cpp", source);
+  expect(warnings).toMatchObject([{ line: 4, name: "parentheses" }]);
+  await expect(page.locator("#editor .blamed")).toContainText(["if (n = 1)"]);
+  expect(await outcome(page, "main.cpp", source.replace("int n", "misspelt(); int n"))).toBe("CE");
+  await expect(result(page)).not.toContainText("warning");
+});
+
 test("advice names the site's own controls", async ({ page }) => {
   await check(page, "main.c", "#include <stdio.h>\nusing namespace std;\nint main() {}");
   await expect(page.locator("#check .claim")).toContainText("Choose C++ in the list");

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
-use teenshark::check::{self, Edition, End, MAX_OUTPUT, Output, Runner};
+use teenshark::check::{self, Edition, End, MAX_OUTPUT, Output, Runner, WARNING_FLAGS};
 use teenshark::source::{self, GCC_LENIENCE, JUDGE_MACROS, Language, MICROSOFT_MACROS};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -20,6 +20,8 @@ export type End =
 export interface Runner {
     startBuild(edition: Edition, code: Code): void;
     finishBuild(edition: Edition): Promise<Run | undefined>;
+    /** Of the build that was last finished. */
+    warnings(): string;
     run(job: Job): Promise<Run[]>;
 }"#;
 
@@ -33,6 +35,9 @@ extern "C" {
 
     #[wasm_bindgen(method, catch, js_name = finishBuild)]
     async fn finish(this: &ScriptRunner, edition: &str) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(method)]
+    fn warnings(this: &ScriptRunner) -> String;
 
     #[wasm_bindgen(method, catch, js_name = run)]
     async fn run_job(this: &ScriptRunner, job: Ts<Job>) -> Result<JsValue, JsValue>;
@@ -83,9 +88,10 @@ impl Runner for ScriptRunner {
 
     fn start_build(&mut self, edition: Edition, code: source::Code) {
         let is_c = |_: &&str| Language::is_c_family(code.language);
-        let flags =
-            JUDGE_MACROS.into_iter().chain(MICROSOFT_MACROS).chain(GCC_LENIENCE).filter(is_c);
-        let flags = flags.map(String::from).collect();
+        // The judged build serves as the sanitized one too.
+        let warnings = if edition == Edition::Watched { &["-w"][..] } else { &WARNING_FLAGS };
+        let flags = [warnings, &JUDGE_MACROS, &MICROSOFT_MACROS, &GCC_LENIENCE].concat();
+        let flags = flags.into_iter().filter(is_c).map(String::from).collect();
         let files = [code.main].into_iter().chain(code.companions);
         let code = Code { files: files.map(|file| (file.name, file.text)).collect(), flags };
         self.start(&format!("{edition:?}"), code.into_ts().expect("it is only text"));
@@ -95,6 +101,10 @@ impl Runner for ScriptRunner {
         let compiler: Option<Run> =
             serde_wasm_bindgen::from_value(self.finish(&format!("{edition:?}")).await?)?;
         Ok(compiler.map(Run::into))
+    }
+
+    fn build_messages(&self, _edition: Edition) -> String {
+        self.warnings()
     }
 
     async fn run(&mut self, job: check::Job<'_>) -> Result<Vec<check::Run>, JsValue> {

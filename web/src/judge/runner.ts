@@ -41,7 +41,7 @@ export async function runnerFor(
   ]);
   const builds = new Map<Edition, Promise<Built<unknown>>>();
   const [load, seeds] = [new Load(), new Seeds(players)];
-  let runs = 0;
+  let [runs, warnings] = [0, ""];
   return {
     startBuild(edition: Edition, code: Code): void {
       const build = async () =>
@@ -53,10 +53,15 @@ export async function runnerFor(
 
     async finishBuild(edition: Edition): Promise<Run | undefined> {
       const built = await builds.get(edition);
-      if (!built || "program" in built) return undefined;
+      if (!built || "program" in built) {
+        warnings = built?.warnings ?? "";
+        return undefined;
+      }
       const stderr = new TextEncoder().encode(built.messages);
       return { end: { Exited: 1 }, milliseconds: 0, stdout: new Uint8Array(), stderr };
     },
+
+    warnings: () => warnings,
 
     async run(job: Job): Promise<Run[]> {
       const built = await builds.get(job.edition);

@@ -8,7 +8,8 @@ export interface Progress {
 }
 
 /** The program, or the compiler's messages. */
-export type Built<Program> = { program: Program; mayUseSeed?: boolean } | { messages: string };
+export type Built<Program> =
+  { program: Program; mayUseSeed?: boolean; warnings?: string } | { messages: string };
 
 export interface Conditions extends Omit<Job, "boards"> {
   /** How many times slower than an idle one the machine is. The run's clocks go as much slower. */

@@ -9,12 +9,12 @@ import catchAll from "../../../compat/stdc++.h?raw";
 import type { Built, Compiler } from "../judge/runtime";
 import { failure, LOAD_ERROR, UNSUPPORTED } from "../judge/thread";
 import { Stream } from "./capture";
-import { firstError, lacksDeclaration, mayBeOurs } from "./diagnostics";
+import { firstError, lacksDeclaration, mayBeOurs, withoutWarnings } from "./diagnostics";
 
 const MEGABYTE = 2 ** 20;
 const HEADERS = { bits: { "stdc++.h": catchAll, "gnu.h": gnu } };
 const COMPILING = [
-  ...["-O0", "-w", "-isystem", "include", "-fno-exceptions", "-fsanitize=array-bounds"],
+  ...["-O0", "-isystem", "include", "-fno-exceptions", "-fsanitize=array-bounds"],
   ...["-D_WASI_EMULATED_SIGNAL", "-D_WASI_EMULATED_PROCESS_CLOCKS", "-D_WASI_EMULATED_MMAN"],
   // GCC lets these pass.
   ...["-Wno-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal"],
@@ -42,13 +42,14 @@ const latest = new Map<string, { input: string; built: Built<Bytes> }>();
 /** The result comes by stdout, as the toolchain's files are copied whole for each write. */
 async function clang(isC: boolean, args: string[], files: Tree): Promise<Built<Bytes>> {
   const [made, said] = [new Stream(), new Stream()];
+  const messages = () => new TextDecoder().decode(said.bytes());
   const into = (stream: Stream) => (bytes: Uint8Array | null) => bytes && stream.push(bytes);
   try {
     const streams = { stdout: into(made), stderr: into(said), decodeASCII: false };
     await commands[isC ? "clang" : "clang++"]([...args, "-o", "-"], { ...files, include: HEADERS }, streams);
-    return { program: made.bytes() };
+    return { program: made.bytes(), warnings: messages() };
   } catch (error) {
-    if (error instanceof Exit) return { messages: new TextDecoder().decode(said.bytes()) };
+    if (error instanceof Exit) return { messages: withoutWarnings(messages()) };
     throw error;
   }
 }
@@ -107,7 +108,7 @@ const compiler: Compiler<WebAssembly.Module> = {
       if (header) args.push("-include-pch", "first.pch", "-Xclang", "-fno-validate-pch");
       if (!isC && /\b__(gcd|lg)\b/.test(source)) args.push("-include", "bits/gnu.h");
       const built = await clang(isC, [...args, ...linking], { ...inputs, "first.pch": header || "" });
-      if ("program" in built) return { program: await WebAssembly.compile(built.program) };
+      if ("program" in built) return { ...built, program: await WebAssembly.compile(built.program) };
       if (firstError(built.messages).includes("with exceptions disabled"))
         throw failure(UNSUPPORTED, "try, throw");
       failures.push(built.messages);

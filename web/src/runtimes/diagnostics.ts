@@ -19,6 +19,12 @@ const DIFFERENCES = [
   /error: .*('|symbol: )(std::)?(__|_[A-Z])/,
 ];
 
+/** Each goes with its excerpt and its notes. */
+export function withoutWarnings(messages: string): string {
+  const parts = messages.split(/^(?=\S+ (?:warning|error|fatal error): |\d+ \w+ .*generated\.$)/m);
+  return parts.filter((part) => !/^(\S+ warning: |\d+ warning)/.test(part)).join("");
+}
+
 /** The first error, with its notes. The rest may only follow from it. */
 export function firstError(messages: string): string {
   return messages.split(/^(?=.*\berror: )/m).find((part) => /\berror: /.test(part)) ?? messages;
