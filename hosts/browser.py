@@ -85,6 +85,11 @@ def report(kind: type[BaseException], error: BaseException, trace: TracebackType
     traceback.print_exception(kind, error, trace)
 
 
+def remember_modules() -> None:
+    names = {name for name, module in sys.modules.items() if type(module) is type(sys)}
+    state.update(undo=host.remember_modules(names), modules=set(sys.modules))
+
+
 def forget_modules(kept: set[str]) -> None:
     """An imported module may be an attribute of its package, where a fresh Python has none."""
     for name in sys.modules.keys() - kept:
@@ -126,7 +131,7 @@ def compiled(name: str, text: str) -> CodeType:
     for module in host.opening_imports(ast.parse(text)) & sys.stdlib_module_names:
         with contextlib.suppress(ImportError):
             __import__(module)
-    state.update(undo=host.remember_modules(), modules=set(sys.modules))
+    remember_modules()
     gc.freeze()
     return compile(text, name, "exec", dont_inherit=True)
 
@@ -152,9 +157,9 @@ def prepare(home: str, scripts: str, board_files: str, board: str) -> None:
 
 
 def run() -> int:
-    return host.play(state["program"], str(BOARD_FILE), PIPES)
+    return host.play(state["program"], str(BOARD_FILE), PIPES, may_have_files=True)
 
 
 # What undoes a run, the modules that outlast it, and what is run next. Undoing would put plain names back.
 state: dict[str, Any] = {}
-state.update(undo=host.remember_modules(), modules=set(sys.modules))
+remember_modules()

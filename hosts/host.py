@@ -133,7 +133,7 @@ def play_in_fork(code: CodeType, board_file: str, pipes: list[int]) -> int:
 def remember_modules(imports: set[str]) -> Callable[[], None]:
     """Returns what puts back the names in these modules, and the recursion limit."""
     depth = sys.getrecursionlimit()
-    modules = [(vars(it), dict(vars(it))) for it in map(__import__, imports | {"builtins", "sys"})]
+    modules = [(vars(it), dict(vars(it))) for it in map(sys.modules.get, imports | {"builtins", "sys"})]
 
     def undo() -> None:
         sys.setrecursionlimit(depth)
