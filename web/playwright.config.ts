@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig, type Project } from "@playwright/test";
 
-/** The browsers that are installed are used, not Playwright's own. */
+/** Installed browsers are used. Playwright is held at 1.64: later ones send a command that Firefox 157 lacks. */
 function project(names: string[], use: Project["use"]): Project[] {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const executablePath = names
