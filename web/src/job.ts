@@ -23,7 +23,7 @@ export class Job {
   otherWays: () => HTMLElement[] = () => [];
   /** It lives on between checks, with the languages that it has loaded. */
   #judge?: Thread<Judge>;
-  readonly #nursery = new Nursery();
+  #nursery = new Nursery();
   #life = new AbortController();
   #draw: Draw = () => html("div");
   #isRunning = false;
@@ -67,8 +67,8 @@ export class Job {
     if (this.#isRunning) {
       // Whatever failed or was stopped is started afresh next time.
       this.#judge?.stop();
-      this.#nursery.stopAll();
-      this.#judge = undefined;
+      this.#nursery.close();
+      [this.#judge, this.#nursery] = [undefined, new Nursery()];
       this.#setRunning(false);
     }
     this.#show(() => html("section", { class: "card message" }, html("p", {}, labels[label]), ...more()));

@@ -16,10 +16,12 @@ export type Runtime = keyof typeof SPAWNERS;
 
 export class Nursery {
   readonly #threads = new Map<number, Thread<object>>();
-  #life = new AbortController();
+  readonly #life = new AbortController();
 
   /** Returns a port to the new worker. */
   async start(id: number, runtime: Runtime): Promise<MessagePort> {
+    // A judge that has been stopped may still have requests on their way.
+    this.#life.signal.throwIfAborted();
     const thread = new Thread<object>(SPAWNERS[runtime]());
     this.#threads.set(id, thread);
     const port = await thread.call((api) => api[createEndpoint]());
@@ -35,9 +37,8 @@ export class Nursery {
     this.#threads.delete(id);
   }
 
-  stopAll(): void {
+  close(): void {
     this.#life.abort();
-    this.#life = new AbortController();
     for (const id of this.#threads.keys()) this.stop(id);
   }
 }
