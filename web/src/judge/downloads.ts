@@ -16,15 +16,16 @@ export function download(
   const wanted = Object.entries(PACKED[runtime] ?? {});
   const total = wanted.reduce((sum, [, { size }]) => sum + size, 0);
   let done = 0;
-  const count: TransformerTransformCallback<Uint8Array, Uint8Array> = (chunk, out) => {
-    onProgress({ stage: "downloading", share: (done += chunk.length) / total });
-    out.enqueue(chunk);
-  };
   const fetchWhole = async ([name, { path, size }]: (typeof wanted)[number]) => {
     const response = await fetch(path, { signal });
-    const blob = await new Response(
-      response.body?.pipeThrough(new TransformStream({ transform: count })),
-    ).blob();
+    const chunks: BlobPart[] = [];
+    const write = (chunk: Uint8Array<ArrayBuffer>) => {
+      chunks.push(chunk);
+      onProgress({ stage: "downloading", share: (done += chunk.length) / total });
+    };
+    // Not into a `Response`: Firefox would report a stopped download as an uncaught error.
+    await response.body?.pipeTo(new WritableStream({ write }));
+    const blob = new Blob(chunks);
     // An error's page, or a network's page for signing in, must not be kept.
     if (!response.ok || blob.size !== size) throw new Error(`${name}: ${response.status}`);
     return [name, blob] as const;
