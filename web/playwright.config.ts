@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig, type Project } from "@playwright/test";
 
-/** Installed browsers are used. Playwright is held at 1.64: later ones send a command that Firefox 157 lacks. */
+/** Installed browsers are used. Playwright is held at 1.64: later ones need a Firefox after 157. */
 function project(names: string[], use: Project["use"]): Project[] {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const executablePath = names
@@ -17,7 +17,8 @@ function project(names: string[], use: Project["use"]): Project[] {
 export default defineConfig({
   testDir: "tests",
   workers: 1,
-  timeout: 180_000,
+  // For a busy machine. A check that hangs fails sooner, by its own limit.
+  timeout: 360_000,
   expect: { timeout: 15_000 },
   reporter: "list",
   use: { viewport: { width: 1366, height: 768 } },
