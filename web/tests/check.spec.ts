@@ -1,6 +1,6 @@
 // Checking a solution on the site.
 import { execSync, spawn } from "node:child_process";
-import { readFileSync, statSync } from "node:fs";
+import { statSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { basename } from "node:path";
 import type { Page } from "@playwright/test";
@@ -383,9 +383,22 @@ test("for Java, the site serves all that it says to get", async ({ page }, info)
   const folder = install.replace("cargo install --locked --path ", "");
   const script = `${unpack} && ls ${folder}/Cargo.lock ${folder}/hosts/Host.java`;
   execSync(script, { cwd: info.outputPath() });
-  const saving = page.waitForEvent("download");
-  await page.click(".from-source [download='Main.java']");
-  expect(readFileSync(await (await saving).path(), "utf8")).toBe(read("tests/programs/Main.java"));
+  // Playwright is not told of Firefox's downloads, so the link's file is read in the page.
+  const saved = await page
+    .locator(".from-source [download='Main.java']")
+    .evaluate((link: HTMLAnchorElement) => {
+      const blobs = new Map<string, Blob>();
+      const create = URL.createObjectURL;
+      URL.createObjectURL = (blob: Blob) => {
+        const url = create(blob);
+        blobs.set(url, blob);
+        return url;
+      };
+      link.addEventListener("click", (event) => event.preventDefault());
+      link.click();
+      return blobs.get(link.href)?.text();
+    });
+  expect(saved).toBe(read("tests/programs/Main.java"));
   await page.click(".to-log");
   await expect(page.locator("#log-text")).toBeVisible();
 });
