@@ -19,6 +19,12 @@ const sentence = (page: Page) => page.locator(".walk .sentence");
 const number = (page: Page, line) =>
   page.locator("#editor .cm-gutterElement").getByText(`${line}`, { exact: true });
 
+/** Where it is. In Firefox, Playwright's own click first scrolls it to the middle. */
+async function clickInPlace(page: Page, selector) {
+  const { x, y, width, height } = (await page.locator(selector).boundingBox())!;
+  await page.mouse.click(x + width / 2, y + height / 2);
+}
+
 async function checkExample(page: Page, url) {
   await page.goto(`${url}#view=check`);
   await page.click("#example");
@@ -45,10 +51,10 @@ test("the editor, the cause and the steps share a laptop's screen, and step by w
   await expect(page.locator(".walk .differs")).toHaveCount(0);
   await press(page, "ArrowLeft");
   await expect(page.locator(".walk .under-way")).toHaveCount(4);
-  await page.click(".by-branch .back");
+  await clickInPlace(page, ".by-branch .back");
   await expect(sentence(page)).toContainText("can eat one of these fish");
 
-  await page.click("#check .start");
+  await clickInPlace(page, "#check .start");
   await expect(sentence(page)).toContainText("Fish 5 is missing", PATIENT);
   await press(page, " ");
   await expect(page.locator("#check .stop")).toBeHidden();
@@ -108,7 +114,7 @@ test("on a phone a step shows its line, and the buttons stay put", async ({ page
   await page.locator(".walk").evaluate((it) => it.scrollIntoView());
   const place = await page.locator(".strides").boundingBox();
   for (const button of [".follow", ".by-fish .back", ".by-branch .on", ".by-bite .on"]) {
-    await page.click(button);
+    await clickInPlace(page, button);
     expect(await page.locator(".strides").boundingBox()).toEqual(place);
   }
   await expect(page.locator(".at-line")).toHaveText("board[x][y][0] = 0");
