@@ -29,6 +29,9 @@ jobs:
           init-shell: none
       - if: matrix.os == 'ubuntu-latest'
         run: .ci/toolchains
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 26
       - run: cargo test --locked
       - run: node notices/crates.mjs
       # On Linux it builds in a container with an old C library, so the binary runs on any distribution.

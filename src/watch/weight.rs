@@ -74,7 +74,7 @@ pub const LOOP_MISSES_IT: Weight = Weight(2.0); // One that fills a table, and n
 pub const JUST_SHORT: Weight = Weight(9.9); // One more pass would have reached it
 pub const WHOLE_COUNT: Weight = Weight(0.092); // It has a pass for each row, direction or fish
 pub const JUMP: Weight = Weight(0.8); // `break`, `continue` or `return`
-pub const ENDS_BRANCH: Weight = Weight(3.0); // One that leaves a call of the search
+pub const ENDS_BRANCH: Weight = Weight(3.0); // The test by which a call of the search returns
 pub const CUTS_OFF: Weight = Weight(45.0); // One that makes code dead, or a loop a single pass
 pub const OVERRUN: Weight = Weight(0.68); // The making of a list that is too short
 

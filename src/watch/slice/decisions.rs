@@ -139,7 +139,10 @@ impl Walk<'_, '_> {
         let ends_branch = outline[id].form == Form::Return
             && matches!(self.symptom.finding, Finding::PreyUntried(_) | Finding::BestNotKept(_))
             && searching.any(|frame| frame.function == trace.frame(time).function);
-        let score = score.and(ends_branch, weight::ENDS_BRANCH);
+        if ends_branch {
+            let guard = self.tests_of(&[id], trace.frame(time).period.start..time).first().copied();
+            guard.into_iter().for_each(|test| self.follow(test, score * weight::ENDS_BRANCH));
+        }
         // A function's last statement decides nothing.
         if cuts_off || outline[id].parent.is_some() {
             self.suspect(

@@ -115,7 +115,9 @@ fn wrong_total(play: &Play, end: NodeId, sums: &[Sum], print: Time) -> Symptom {
             pending.extend(trace.addends(made));
         }
     }
-    let wrong = sums.iter().find(|sum| !sum.is_right && adders.contains(&trace[sum.time].site));
+    let mut own = sums.iter().filter(|sum| adders.contains(&trace[sum.time].site));
+    // If each could be right, the first fish was never added.
+    let wrong = own.clone().find(|sum| !sum.is_right).or(own.next());
     let round = play
         .map
         .ancestry(end)
