@@ -162,7 +162,8 @@ test("after any click, the keys do what the tooltips say", async ({ page, site }
   const [slider, play] = [page.locator(".slider"), page.locator(".play")];
   for (const clicked of ["#tab-game", ".back", ".node >> nth=1", ".slider", "#samples button >> nth=0"]) {
     await page.click(clicked, { force: true });
-    const scrolled = await page.evaluate(() => scrollY);
+    // A sample brings the game into view in the next frame.
+    const scrolled = await page.evaluate(() => new Promise(requestAnimationFrame).then(() => scrollY));
     await press(page, "Home", "ArrowUp", "ArrowLeft");
     await expect(slider).toHaveValue("0");
     await press(page, "End", "ArrowDown");
