@@ -12,7 +12,7 @@ use super::steering::Steering;
 use super::view::{Layout, View};
 use crate::follow::{ObservedRound, Sight, Snapshot, follow_round};
 use crate::map::{GameMap, NodeId};
-use crate::watch::outline::StatementId;
+use crate::watch::outline::{Form, StatementId};
 use crate::watch::trace::{LoopRun, Period, Time, Trace};
 use crate::{Cell, Direction};
 
@@ -111,7 +111,9 @@ impl<'a> Finder<'a> {
     ) -> Option<Vec<View<'a>>> {
         let (trace, period) = (self.trace, run.period(self.trace));
         let steers = !self.steering.lookups(period.clone()).is_empty();
-        if !steers && (sign != Sign::MovesSeveral || self.steering.is_known()) {
+        // A sort also moves fish, from one call of its comparison to the next.
+        let is_loop = trace.outline[run.statement].form == Form::Loop;
+        if !steers && (!is_loop || sign != Sign::MovesSeveral || self.steering.is_known()) {
             return None;
         }
         let mut views = self.views_at_start(run, starts, sign);
