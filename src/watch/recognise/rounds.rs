@@ -12,8 +12,8 @@ use super::steering::Steering;
 use super::view::{Layout, View};
 use crate::follow::{ObservedRound, Sight, Snapshot, follow_round};
 use crate::map::{GameMap, NodeId};
-use crate::watch::outline::{Form, StatementId};
-use crate::watch::trace::{LoopRun, Period, Time, Trace};
+use crate::watch::outline::StatementId;
+use crate::watch::trace::{LoopRun, Period, Time, Trace, What};
 use crate::{Cell, Direction};
 
 /// A loop with more passes than this is not the one over the fish, or is stuck.
@@ -112,8 +112,12 @@ impl<'a> Finder<'a> {
         let (trace, period) = (self.trace, run.period(self.trace));
         let steers = !self.steering.lookups(period.clone()).is_empty();
         // A sort also moves fish, from one call of its comparison to the next.
-        let is_loop = trace.outline[run.statement].form == Form::Loop;
-        if !steers && (!is_loop || sign != Sign::MovesSeveral || self.steering.is_known()) {
+        let takes_two = |&pass: &Time| {
+            trace[pass].what == What::Call
+                && trace.frame(pass).function.is_some_and(|it| trace.outline[it].parameters == 2)
+        };
+        let is_sort = run.passes.first().is_some_and(takes_two);
+        if !steers && (is_sort || sign != Sign::MovesSeveral || self.steering.is_known()) {
             return None;
         }
         let mut views = self.views_at_start(run, starts, sign);
