@@ -3,12 +3,12 @@
 use std::iter;
 use std::ops::{Index, Range};
 
-/// Bytes of [`Outline::text`].
 use regex_lite::Match;
 
 use crate::Board;
 use crate::source::regex;
 
+/// Bytes of [`Outline::text`].
 pub type Span = Range<usize>;
 
 macro_rules! ids {

@@ -22,6 +22,13 @@ impl Play<'_> {
                 .fish;
         }
         let count = |round, sight| self.trace[self.counter(round, sight)?].value.number();
+        // An index into a list of the living fish only looks like a number, until one is eaten.
+        let passes = self.rounds[round].run.passes.len();
+        let counted =
+            count(round, passes).zip(count(round, 1)).map(|(last, first)| last - first + 1);
+        if self.rounds[round].observed.is_whole && passes < 15 && counted == Some(passes as i64) {
+            return None;
+        }
         let offsets = self
             .ancestry(round)
             .filter(|&it| self.rounds[it].run.statement == self.rounds[round].run.statement)
@@ -40,7 +47,7 @@ impl Play<'_> {
         let offsets = Vec::from_iter(offsets);
         let mut views = Vec::from_iter(&self.rounds[round].views);
         views.sort_by_key(|view| view.layout.is_grid());
-        let base = match self.rounds[round].run.passes.len() {
+        let base = match passes {
             16 => count(round, 1).map(|first| 1 - first),
             ..16 if self.rounds[round].observed.is_whole => None,
             _ => views
@@ -48,13 +55,6 @@ impl Play<'_> {
                 .find_map(|view| view.layout.roles.number)
                 .map(|it| 1 - i64::from(it.base)),
         };
-        // An index into a list of the living fish only looks like a number, until one is eaten.
-        let passes = self.rounds[round].run.passes.len();
-        let counted =
-            count(round, passes).zip(count(round, 1)).map(|(last, first)| last - first + 1);
-        if self.rounds[round].observed.is_whole && passes < 15 && counted == Some(passes as i64) {
-            return None;
-        }
         let offset = offsets
             .first()
             .copied()

@@ -125,8 +125,9 @@ impl Walk<'_, '_> {
             );
         }
         if is_write {
-            let unchanged = trace.written_name(time).zip(trace.shown(trace[time].value, time + 1));
             if reach.left.is_none() && self.is_default(time) {
+                let unchanged =
+                    trace.written_name(time).zip(trace.shown(trace[time].value, time + 1));
                 reach.left = unchanged.map(|(name, value)| Reason::Leaves { name, value });
             }
             self.missing_write(time, &reach);

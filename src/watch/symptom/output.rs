@@ -58,8 +58,10 @@ fn answers_print(play: &Play, prints: &[Time]) -> Option<Time> {
 
 /// The lines that print before the search is over, which a solution's logic does not suffer from.
 pub fn debug_prints(play: &Play, ending: Ending) -> Vec<usize> {
-    let (trace, mut lines) = (play.trace, Vec::new());
-    let prints = if ending == Ending::ExtraOutput { prints(play) } else { Vec::new() };
+    if ending != Ending::ExtraOutput {
+        return Vec::new();
+    }
+    let (trace, prints, mut lines) = (play.trace, prints(play), Vec::new());
     let Some(last) = answers_print(play, &prints) else { return lines };
     let others = Vec::from_iter(prints.iter().copied().filter(|&it| it != last));
     let over = play.rounds.last().map_or(trace.end(), |round| round.period.end);
