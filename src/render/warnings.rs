@@ -16,6 +16,6 @@ pub fn parts(warnings: &[Warning], source: &Source) -> Vec<Part> {
         let marked = &text[start..text.ceil_char_boundary((start + 1).min(text.len()))];
         Excerpt::marking(source, warning.line, start, marked, escape(&warning.message))
     };
-    let code = Part::Code(escape(&source.name), warnings.iter().map(excerpt).collect());
+    let code = Part::Code(escape(&source.path), warnings.iter().map(excerpt).collect());
     vec![Part::Heading(say::compiler_warns()), code]
 }

@@ -90,6 +90,7 @@ fn gcc_and_clang_warn_of_the_same_lines_of_a_failing_program() {
     }
     let ran = run(&["check", "--input", "examples/sample1.txt", &scratch.path("warned.c")], "");
     ran.says(1, "The compiler warns").says(1, "if (n = 3)").says(1, "fall");
+    ran.says(1, &format!("  {}:{}:", scratch.path("warned.c"), marked[0]));
     let passing = scratch.file("passing.c", text.replace("\"0\"", "\"33\""));
     let report = check(&passing, &["--input", "examples/sample1.txt"], None);
     assert_eq!((&report["verdict"], &report["warnings"]), (&json!("AC"), &json!([])));
