@@ -64,14 +64,16 @@ impl Snapshot {
 
     /// The living fish that are not in their cell, or not only there.
     pub fn misplaced(&self, map: &GameMap, moment: Moment) -> FishSet {
-        let Some(places) = &self.places else { return FishSet::default() };
-        let (mut misplaced, sea) = (FishSet::default(), &map[moment].sea);
+        self.misplaced_by_cell(map, moment).fold(FishSet::default(), |all, here| all | here)
+    }
+
+    fn misplaced_by_cell(&self, map: &GameMap, moment: Moment) -> impl Iterator<Item = FishSet> {
+        let (sea, living) = (&map[moment].sea, map[moment.node].living);
+        let cells = Cell::all().zip(self.places.as_ref().map_or_default(|places| &places[..]));
         // A program may keep any number in the shark's cell, even its total.
-        for cell in Cell::all().filter(|&cell| cell != sea.shark) {
-            let right = sea[cell].iter().map(|fish| fish.number()).collect();
-            misplaced = misplaced | (places[cell.index()] ^ right);
-        }
-        misplaced & map[moment.node].living
+        cells.filter(|&(cell, _)| cell != sea.shark).map(move |(cell, &shown)| {
+            (shown ^ sea[cell].iter().map(|fish| fish.number()).collect()) & living
+        })
     }
 
     /// The living fish that face another way. The next one to move may already be turning.
@@ -110,6 +112,6 @@ impl Snapshot {
 
     /// Whether all that it says of the living fish is true.
     pub fn fits(&self, map: &GameMap, moment: Moment) -> bool {
-        self.misplaced(map, moment).is_empty() && self.misturned(map, moment).is_empty()
+        self.misplaced_by_cell(map, moment).all(FishSet::is_empty) && self.misturned(map, moment).is_empty()
     }
 }

@@ -12,23 +12,27 @@ type Grids = [Option<Shared<Block>>; 2];
 #[derive(Default)]
 pub struct Cutter {
     /// By their lines. The styles have learnt from them all.
-    known: Memo<Vec<Shared<Line>>, Grids>,
+    known: Memo<Grids>,
+    /// Of four rows, since the last thing that was learnt.
+    worths: Memo<usize>,
 }
 
 impl Cutter {
     /// Each with the index of its first line.
     pub fn blocks(
-        &self,
+        &mut self,
         lines: &[Shared<Line>],
         styles: &mut Styles,
     ) -> Vec<(usize, Shared<Block>)> {
-        let (mut blocks, mut runs, mut start) = (Vec::new(), Vec::new(), 0);
+        let (proven, mut blocks, mut start) = (styles.proven(), Vec::new(), 0);
         while let rest @ [first, ..] = &lines[start..] {
             let listed = Block::listed(rest);
             let taken = if listed.is_none() && first.is_row() {
                 let rows = like_rows(rest);
-                let windows = rows.windows(4).map(|it| self.read(it, styles, Block::of_rows));
-                runs.push((start, Vec::from_iter(windows)));
+                for at in self.best_cut(rows, styles) {
+                    let grids = self.read(&rows[at..at + 4], styles, Block::of_rows);
+                    blocks.extend(grids.into_iter().flatten().map(|grid| (start + at, grid)));
+                }
                 rows.len()
             } else if listed.is_some() || !first.cells.is_empty() {
                 let own = &rest[..listed.unwrap_or(1)];
@@ -40,13 +44,40 @@ impl Cutter {
             };
             start += taken;
         }
-        for (start, windows) in &runs {
-            for at in best_cut(windows, styles) {
-                blocks.extend(windows[at].iter().flatten().map(|it| (start + at, it.clone())));
-            }
+        if styles.proven() == proven {
+            return blocks;
         }
-        blocks.sort_by_key(|&(line, _)| line);
-        blocks
+        // What the later lines have taught holds for the earlier ones too.
+        self.worths = Memo::default();
+        self.blocks(lines, styles)
+    }
+
+    /// Where the grids start in a run of rows, which may have other lines of four values among them.
+    fn best_cut(&self, rows: &[Shared<Line>], styles: &mut Styles) -> Vec<usize> {
+        if rows.len() == 4 {
+            return vec![0];
+        }
+        let worths = Vec::from_iter(rows.windows(4).map(|window| self.worth(window, styles)));
+        let mut best_from = vec![0; rows.len() + 1];
+        for (start, worth) in worths.iter().enumerate().rev() {
+            best_from[start] = best_from[start + 1].max(worth + best_from[start + 4]);
+        }
+        let starts_grid = |&start: &usize| best_from[start] == worths[start] + best_from[start + 4];
+        let next = |from: usize| (from..worths.len()).find(starts_grid);
+        std::iter::successors(next(0), |start| next(start + 4)).collect()
+    }
+
+    /// Any grid is worth more than four stray lines, and a right board more than a wrong one.
+    fn worth(&self, rows: &[Shared<Line>], styles: &mut Styles) -> usize {
+        self.worths.get(rows, || {
+            let grids = self.read(rows, styles, Block::of_rows);
+            let worth = |grid| match styles.read(grid) {
+                Some(reading) if reading.moments.is_empty() => 1 + reading.snapshot.fish().len(),
+                Some(reading) => 3 + 2 * reading.snapshot.fish().len(),
+                None => 1,
+            };
+            grids.iter().flatten().map(worth).sum()
+        })
     }
 
     fn read(
@@ -77,26 +108,4 @@ fn like_rows(lines: &[Shared<Line>]) -> &[Shared<Line>] {
     let is_heading = rows[1..].iter().all(|row| row.cell_width.is_none())
         && rest.first().is_some_and(|next| next.cells.len() == rows[0].cells.len());
     if is_heading { &rows[..1] } else { rows }
-}
-
-/// Where the grids start in a run of rows, which may have other lines of four values among them.
-fn best_cut(windows: &[Grids], styles: &Styles) -> Vec<usize> {
-    if windows.len() == 1 {
-        return vec![0];
-    }
-    // Any grid is worth more than four stray lines, and a right board more than a wrong one.
-    let worth = |block: &Shared<Block>| match styles.read(block) {
-        Some(reading) if reading.moments.is_empty() => 1 + reading.snapshot.fish().len(),
-        Some(reading) => 3 + 2 * reading.snapshot.fish().len(),
-        None => 1,
-    };
-    let mut best_from = vec![0; windows.len() + 4];
-    let mut starts_grid = vec![false; windows.len() + 4];
-    for (start, grids) in windows.iter().enumerate().rev() {
-        let taken = grids.iter().flatten().map(worth).sum::<usize>() + best_from[start + 4];
-        starts_grid[start] = taken >= best_from[start + 1];
-        best_from[start] = taken.max(best_from[start + 1]);
-    }
-    let next = |from: usize| (from..windows.len()).find(|&start| starts_grid[start]);
-    std::iter::successors(next(0), |start| next(start + 4)).collect()
 }

@@ -1,71 +1,65 @@
 //! A long log repeats itself, as a game has only so many boards. What recurs is worked out once.
+//!
+//! Things are known by their 64-bit hashes, as comparing them in full would take most of the time.
 
-use std::borrow::Borrow;
 use std::cell::RefCell;
 use std::hash::{BuildHasher, Hash, Hasher};
 use std::ops::Deref;
 use std::rc::Rc;
 
 use foldhash::HashMap;
-use foldhash::fast::FixedState;
+use foldhash::quality::FixedState;
 
 /// More than the deepest game needs.
 const MAX_ENTRIES: usize = 25_000;
 
 /// The results of a function. When it is full, it starts anew.
-pub struct Memo<K, V>(RefCell<HashMap<K, V>>);
+pub struct Memo<V>(RefCell<HashMap<u64, V>>);
 
-impl<K, V> Default for Memo<K, V> {
+impl<V> Default for Memo<V> {
     fn default() -> Self {
         Self(RefCell::default())
     }
 }
 
-impl<K: Hash + Eq, V: Clone> Memo<K, V> {
-    pub fn get<Q>(&self, key: &Q, work_out: impl FnOnce() -> V) -> V
-    where
-        K: Borrow<Q>,
-        Q: Hash + Eq + ToOwned<Owned = K> + ?Sized,
-    {
-        let mut known = self.0.borrow_mut();
-        if let Some(value) = known.get(key) {
+impl<V: Clone> Memo<V> {
+    pub fn get(&self, key: impl Hash, work_out: impl FnOnce() -> V) -> V {
+        let (mut known, key) = (self.0.borrow_mut(), FixedState::default().hash_one(key));
+        if let Some(value) = known.get(&key) {
             return value.clone();
         }
         if known.len() == MAX_ENTRIES {
             known.clear();
         }
-        let value = work_out();
-        known.insert(key.to_owned(), value.clone());
-        value
+        known.entry(key).or_insert_with(work_out).clone()
     }
 }
 
-/// A value that is cheap to copy, to hash and to compare with its copies.
-#[derive(PartialEq, Eq)]
-pub struct Shared<T: Eq>(Rc<(u64, T)>);
+/// A value that is cheap to copy and to hash.
+pub struct Shared<T>(u64, Rc<T>);
 
-impl<T: Hash + Eq> Shared<T> {
+impl<T: Hash> Shared<T> {
     pub fn new(value: T) -> Self {
-        Self(Rc::new((FixedState::default().hash_one(&value), value)))
+        Self(FixedState::default().hash_one(&value), Rc::new(value))
     }
 }
 
-impl<T: Eq> Clone for Shared<T> {
+impl<T> Clone for Shared<T> {
     fn clone(&self) -> Self {
-        Self(Rc::clone(&self.0))
+        Self(self.0, Rc::clone(&self.1))
     }
 }
 
-impl<T: Eq> Hash for Shared<T> {
+impl<T> Hash for Shared<T> {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        state.write_u64(self.0.0);
+        state.write_u64(self.0);
     }
 }
 
-impl<T: Eq> Deref for Shared<T> {
+impl<T> Deref for Shared<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
-        &self.0.1
+        &self.1
     }
 }

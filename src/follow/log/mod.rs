@@ -119,12 +119,12 @@ fn blur_counts(text: &mut [u8]) {
 
 const SIDES: [Side; 3] = [Side::Within, Side::After, Side::Before];
 /// The block on each of the `SIDES` of a board.
-type Neighbours = [Option<Shared<Block>>; 3];
+type Neighbours<'a> = [Option<&'a Shared<Block>>; 3];
 
 struct LogReader<'a> {
     cutter: Cutter,
     styles: Styles<'a>,
-    pairings: Memo<(Shared<Reading>, Neighbours), Rc<[Pairing]>>,
+    pairings: Memo<Rc<[Pairing]>>,
     sources: DirectionSources,
     history: History,
     /// The nodes that some print may be of, and those above them.
@@ -141,9 +141,9 @@ impl LogReader<'_> {
         let (starts, blocks): (Vec<_>, Vec<_>) =
             self.cutter.blocks(lines, &mut self.styles).into_iter().unzip();
         let readings = Vec::from_iter(blocks.iter().map(|block| self.styles.read(block)));
-        let neighbours = |i| SIDES.map(|side| blocks.get(side.of(i)).cloned());
+        let neighbours = |i| SIDES.map(|side| blocks.get(side.of(i)));
         let all = Vec::from_iter(readings.iter().enumerate().map(|(i, board)| {
-            let key @ (board, near) = &(board.clone()?, neighbours(i));
+            let key @ (board, near) = (board.as_ref()?, neighbours(i));
             Some(self.pairings.get(key, || pairings(map, board, &board.moments, near).into()))
         }));
         let possible = |i| possible_pairings(&all, &readings, i);
@@ -172,7 +172,7 @@ impl LogReader<'_> {
             let moments = chosen[i].map_or(&board.moments, |pairing| &pairing.moments);
             if moments.is_empty() {
                 let paired = chosen[i].map(|pairing| pairing.snapshot);
-                let shown = paired.or_else(|| self.guess_directions(board, &neighbours(i)));
+                let shown = paired.or_else(|| self.guess_directions(board, neighbours(i)));
                 let wrong = self.history.explain(map, line, shown.unwrap_or(board.snapshot));
                 self.found.wrong = Some(wrong);
                 break;
@@ -193,7 +193,7 @@ impl LogReader<'_> {
     }
 
     /// A board with misplaced fish has no moment of its own to find its directions by.
-    fn guess_directions(&self, board: &Reading, near: &Neighbours) -> Option<Snapshot> {
+    fn guess_directions(&self, board: &Reading, near: Neighbours) -> Option<Snapshot> {
         let nearest = self.history.nearest(self.styles.map, &board.snapshot);
         let pairings = pairings(self.styles.map, board, &[nearest], near);
         let mut own = DirectionSources::default();
@@ -234,10 +234,8 @@ fn possible_pairings<'a>(
 }
 
 /// The best pairing of a board on each side.
-fn pairings(map: &GameMap, board: &Reading, moments: &[Moment], near: &Neighbours) -> Vec<Pairing> {
-    let own = (near[0].as_ref().expect("a board is a block").shape, board, moments);
-    let pair = |(side, block): (Side, &Option<Shared<Block>>)| {
-        Pairing::best(map, own, (side, block.as_deref()?))
-    };
+fn pairings(map: &GameMap, board: &Reading, moments: &[Moment], near: Neighbours) -> Vec<Pairing> {
+    let own = (near[0].expect("a board is a block").shape, board, moments);
+    let pair = |(side, block): (_, Option<&Shared<Block>>)| Pairing::best(map, own, (side, block?));
     SIDES.into_iter().zip(near).filter_map(pair).collect()
 }

@@ -23,7 +23,7 @@ pub struct Styles<'a> {
     pub map: &'a GameMap,
     by_shape: HashMap<Shape, PrintStyle>,
     /// Since the last thing that was learnt.
-    readings: Memo<Shared<Block>, Option<Shared<Reading>>>,
+    readings: Memo<Option<Shared<Reading>>>,
 }
 
 struct PrintStyle {
@@ -34,7 +34,7 @@ struct PrintStyle {
 }
 
 /// A block, read as the places of the fish.
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Hash)]
 pub struct Reading {
     pub roles: Roles,
     pub snapshot: Snapshot,
@@ -58,6 +58,11 @@ impl<'a> Styles<'a> {
             style.proven.push(reading.roles);
             self.readings = Memo::default();
         }
+    }
+
+    /// How many ways to read a block it has learnt.
+    pub fn proven(&self) -> usize {
+        self.by_shape.values().map(|style| style.proven.len()).sum()
     }
 
     /// The block as a right board or else as a wrong one, or None if it is no board for all we know.
