@@ -1,6 +1,6 @@
 """Runs a program on one board after another without starting Python again.
 
-Usage: host.py SCRIPT BOARD_FILE MARK
+Usage: python -S host.py SCRIPT BOARD_FILE MARK
 
 A program that imports only plain modules runs in this process, and what it did to
 those modules is undone. Any other gets a fork, or is declined where there is none.
@@ -14,6 +14,7 @@ import builtins
 import gc
 import io
 import os
+import site
 import sys
 
 # Not `types` or `typing`: what this file imports, the program would find imported.
@@ -154,10 +155,19 @@ def serve(script: str, board_file: str, mark: bytes) -> None:
     is_plain = imports <= PLAIN_MODULES and not names & WILD_NAMES
     if may_hash_strings(tree, names) or (not is_plain and not hasattr(os, "fork")):
         return
+    del sys.path[0]
+    if is_plain:
+        # The rest of `site` can take longer than twenty boards, and only installed packages need it.
+        site.setquit()
+        site.setcopyright()
+        site.sethelper()
+    else:
+        site.main()
     ahead = PLAIN_MODULES if "random" in names else PLAIN_MODULES | FORKED_MODULES
     for name in imports if is_plain else opening_imports(tree) & ahead:
         __import__(name)
-    sys.argv, sys.path[0] = [script], os.getcwd()
+    sys.argv = [script]
+    sys.path.insert(0, os.getcwd())
     requests, *pipes = (os.dup(number) for number in range(3))
     undo = remember_modules(imports if is_plain else set())
     # PyPy has none.

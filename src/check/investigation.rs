@@ -51,10 +51,11 @@ pub async fn check<R: Runner>(runner: &mut R, plan: &Plan<'_>) -> Result<Report,
     let (counterexample, pool) = loop {
         session.examine(plan.boards.iter(plan.solver)).await?;
         if session.evidence.counterexamples().is_empty() {
-            if plan.boards.are_own() {
-                watcher = watcher.or_else(|| start_watching(session.runner));
+            if !plan.boards.are_own() {
+                return accept(session, plan, None).await;
             }
-            return accept(session, plan, watcher.filter(|_| plan.boards.are_own())).await;
+            watcher = watcher.or_else(|| start_watching(session.runner));
+            return accept(session, plan, watcher).await;
         }
         watcher = watcher.or_else(|| start_watching(session.runner));
         let pool = plan.boards.pool(plan.solver);

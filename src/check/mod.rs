@@ -28,6 +28,6 @@ pub use limits::Limits;
 pub use pattern::Pattern;
 pub use progress::{Mark, Progress};
 pub use report::{Counterexample, Diagnosis, Prints, Report};
-pub use runner::{Edition, End, Job, MAX_OUTPUT, Output, Run, Runner};
+pub use runner::{Edition, End, Job, LARGEST_WAVE, MAX_OUTPUT, Output, Run, Runner};
 pub use sanitizer::SanitizerFinding;
 pub use warnings::{WARNING_FLAGS, Warning};

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use bstr::ByteSlice;
+
 use super::limits::Limits;
 use crate::Board;
 use crate::source::{Code, NamedFile};
@@ -9,11 +11,17 @@ use crate::source::{Code, NamedFile};
 /// More on stdout is OLE. A print after every move of the largest game takes about a tenth of it.
 pub const MAX_OUTPUT: usize = 16 << 20;
 const TAIL: usize = 2048;
+/// The most boards that are run before their results are looked at.
+pub const LARGEST_WAVE: usize = 64;
 
 #[expect(async_fn_in_trait, reason = "a check stays on one thread")]
 pub trait Runner {
     /// What keeps a program from being judged at all.
     type Error;
+
+    /// A power of two, from which the waves of boards double. It changes no report: only a limit
+    /// ends a check before [`LARGEST_WAVE`] boards have run.
+    const FIRST_WAVE: usize = 4;
 
     /// Begins to build an edition, in the background if it can.
     fn start_build(&mut self, edition: Edition, code: Code);
@@ -100,6 +108,13 @@ impl Output {
         let mut output = Self::default();
         output.push(bytes);
         output
+    }
+
+    /// Output that was cut short stays as it is.
+    pub fn replace(&mut self, old: &str, new: impl AsRef<[u8]>) {
+        if self.head.len() == self.length {
+            *self = Self::of(&self.head.replace(old, new));
+        }
     }
 
     pub fn push(&mut self, bytes: &[u8]) {

@@ -1,11 +1,9 @@
 //! Reading the reports of the address and undefined-behaviour sanitizers.
 
-use regex_lite::Regex;
-
 use super::runner::{Edition, Run, Runner};
 use super::session::Session;
 use crate::Board;
-use crate::source::Source;
+use crate::source::{Source, regex};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SanitizerFinding {
@@ -41,7 +39,7 @@ impl SanitizerFinding {
         let what = after.lines().next()?.split(" on ").next()?.to_owned();
         // The first mention of the user's file is the innermost frame in it.
         let report = &stderr[before.rfind('\n').unwrap_or(0)..];
-        let place = Regex::new(&format!(r"\b{}:(\d+)", regex_lite::escape(file))).expect("valid");
+        let place = regex(&format!(r"\b{}:(\d+)", regex_lite::escape(file)));
         Some(Self { what, line: place.captures(report).and_then(|place| place[1].parse().ok()) })
     }
 }

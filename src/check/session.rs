@@ -9,12 +9,10 @@ use std::time::Duration;
 
 use super::evidence::{Evidence, Record};
 use super::limits::Limits;
-use super::runner::{Edition, Job, Run, Runner};
+use super::runner::{Edition, Job, LARGEST_WAVE, Run, Runner};
 use crate::source::NamedFile;
 use crate::{Board, Solver};
 
-const FIRST_WAVE: usize = 4;
-const LARGEST_WAVE: usize = 64;
 /// Once a program has failed, this many boards or failures say enough about how.
 const ENOUGH_BOARDS: usize = 200;
 const ENOUGH_FAILURES: usize = 40;
@@ -74,7 +72,7 @@ impl<'a, R: Runner> Session<'a, R> {
         mut boards: impl Iterator<Item = Board>,
     ) -> Result<(), R::Error> {
         loop {
-            let size = self.runs.clamp(FIRST_WAVE, LARGEST_WAVE);
+            let size = self.runs.clamp(R::FIRST_WAVE, LARGEST_WAVE);
             let wave = Vec::from_iter(boards.by_ref().take(size));
             self.wave(&wave).await?;
             let evidence = &self.evidence;
@@ -88,8 +86,11 @@ impl<'a, R: Runner> Session<'a, R> {
 
     /// Runs those of these boards that are new, as far as patience allows.
     pub async fn try_boards(&mut self, boards: &[Board]) -> Result<(), R::Error> {
+        if self.waited >= PATIENCE {
+            return Ok(());
+        }
         let mut fresh = Vec::new();
-        for &board in boards.iter().filter(|_| self.waited < PATIENCE) {
+        for &board in boards {
             if !self.has_tried(&board) && !fresh.contains(&board) {
                 fresh.push(board);
             }

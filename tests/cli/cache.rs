@@ -21,12 +21,13 @@ impl User {
         Self(home)
     }
 
-    /// The report, and for each try to build the judged edition, whether it used the cache.
+    /// The report, and for each try to build the judged edition, whether it used the cache. Java's
+    /// watched edition is built alike, and counts too.
     fn check(&self, name: &str, text: &str) -> (Value, Vec<bool>) {
         let home = &self.0;
         let log = home.file("log", "");
         let mut command = teenshark(&["check", "--json", "--input", "-", &home.file(name, text)]);
-        command.env_remove("TEENSHARK_NO_CACHE").env("XDG_CACHE_HOME", home.path("cache"));
+        command.env("XDG_CACHE_HOME", home.path("cache"));
         command.env("PATH", format!("{}:{}", home.path("bin"), std::env::var("PATH").unwrap()));
         let report = finish(command.env("CPATH", home.path("include")), SAMPLE.as_bytes()).json();
         let log = fs::read_to_string(log).unwrap();
@@ -93,7 +94,7 @@ fn compiled_headers_are_used_while_they_are_whole_fresh_and_private() {
 }
 
 #[test]
-fn javas_host_is_built_once() {
+fn javas_host_is_built_once_and_both_editions_use_the_archive() {
     if has("javac") {
         let (user, program) = (User::with("javac", "javac"), include_str!("../programs/Main.java"));
         let (first, tries) = user.check("Main.java", program);
@@ -101,6 +102,6 @@ fn javas_host_is_built_once() {
         user.kept("teenshark/Host.class", "");
         let _lock = user.hold_lock();
         let (second, tries) = user.check("Main.java", program);
-        assert_eq!((second, tries[0]), (first, true));
+        assert_eq!((second, tries), (first, vec![true, true]));
     }
 }

@@ -275,7 +275,7 @@ fn a_broken_tool_first_on_the_path_is_passed_over() {
     for (stub, tool, source) in cases {
         if has(tool) {
             let scratch = with_stub(stub, "not this one");
-            let path = format!("{}:{}", scratch.path(""), std::env::var("PATH").unwrap());
+            let path = format!("{}:{}", scratch.path(""), PATH.display());
             let args = ["check", "--runs", "2", &format!("tests/programs/{source}")];
             finish(teenshark(&args).env("PATH", path), b"").says(0, "AC");
         }
@@ -288,6 +288,8 @@ fn a_traceback_names_the_users_file() {
         let scratch = Scratch::new();
         let path = scratch.file("풀이.js", "Error.stackTraceLimit = 1; throw new Error('no');");
         check(&path).says(1, "RE").says(1, &format!("({path}:1:"));
+        let path = scratch.file("풀이.js", "let let;");
+        check(&path).says(1, "CE").says(1, &format!("| {path}:1\n"));
     }
 }
 

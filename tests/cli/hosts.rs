@@ -10,14 +10,13 @@ fn assert_verdicts(file: &str, cases: &[(&str, &str, &str)]) {
     for (old, new, verdict) in cases {
         assert!(right.contains(old), "{old}");
         let scratch = Scratch::new();
-        // Each board is given twice, so that the second run meets whatever the first has left.
-        let boards = scratch.file(
-            "boards",
-            [SAMPLE, include_str!("../../examples/sample2.txt")].concat().repeat(3),
-        );
         let source = scratch.file(file, right.replacen(old, new, 1));
-        let args = ["check", "--json", "--memory-limit", "256", "--input", &boards, &source];
-        let report = run(&args, "").json();
+        // Either way the samples come first, and later runs meet whatever earlier ones have left.
+        // The suite spares a passing program its watching, and own boards a failing one its shrinking.
+        let boards = if *verdict == "AC" { ["--runs", "6"] } else { ["--input", "-"] };
+        let args = ["check", "--json", "--memory-limit", "256", boards[0], boards[1], &source];
+        let samples = [SAMPLE, include_str!("../../examples/sample2.txt")].concat().repeat(3);
+        let report = run(&args, samples).json();
         assert_eq!(report["verdict"], *verdict, "{new}: {report}");
     }
 }
@@ -27,13 +26,14 @@ fn assert_verdicts(file: &str, cases: &[(&str, &str, &str)]) {
 fn hosts_are_used() {
     let python =
         "import sys; print(dfs(sea, 0, 0) + (sea[0][0][0] == 16 and not sys._getframe().f_back))";
-    let forked = format!("import os; {python}");
+    let plain = format!("{python}; exit()");
+    let forked = format!("import os; {python}; assert '-packages' in str(sys.path)");
     let java =
         "if (answer == 43 && new Error().getStackTrace().length == 1) answer = 0; System.out";
     let node = "if (start[0].num < 16 || new Error().stack.includes('_host')) console.log";
     let cpp = "int main(int count, char **) { if (count == 1 && getchar() == '1') return 1; rewind(stdin);";
     let cases = [
-        ("python3", "shark.py", "print(dfs(sea, 0, 0))", python, true),
+        ("python3", "shark.py", "print(dfs(sea, 0, 0))", plain.as_str(), true),
         ("python3", "shark.py", "print(dfs(sea, 0, 0))", &forked, cfg!(unix)),
         ("javac", "Main.java", "System.out", java, true),
         ("node", "shark.js", "console.log", node, true),

@@ -13,7 +13,7 @@ use super::error::Error;
 use super::platform::Tool;
 use super::process;
 use super::program::Builder;
-use super::toolchain::{Kept, Toolchain};
+use super::toolchain::{HostCommand, Kept, Toolchain};
 
 /// The JVM refuses more.
 const MAX_STACK_MEGABYTES: u32 = 1024;
@@ -36,6 +36,11 @@ impl Build<'_> {
         self.toolchain.compat.iter().copied().chain(self.toolchain.host.map(|host| host.file))
     }
 
+    /// Only the judged edition runs in one.
+    pub fn host(&self) -> Option<HostCommand> {
+        if self.edition == Edition::Judged { self.toolchain.host } else { None }
+    }
+
     /// That of the first dialect that builds or, if none does, of the one with fewest errors.
     pub fn best_attempt(&self) -> Result<Attempt, Error> {
         let errors =
@@ -55,8 +60,8 @@ impl Build<'_> {
 
     /// What was kept can only make a build succeed sooner: an error counts once it recurs without.
     fn attempt(&self, dialect: Option<&str>) -> Result<Attempt, Error> {
-        let (Toolchain { build, host, kept, .. }, cache) = (self.toolchain, &self.builder.cache);
-        let host = Vec::from_iter(host.map(|host| host.file.0));
+        let (Toolchain { build, kept, .. }, cache) = (self.toolchain, &self.builder.cache);
+        let host = Vec::from_iter(self.host().map(|host| host.file.0));
         let files = [&self.code.main].into_iter().chain(&self.code.companions);
         let is_source = |name: &&str| Language::of_file(name.as_ref()) == Some(self.code.language);
         let sources =
@@ -67,7 +72,7 @@ impl Build<'_> {
             let mut command = Command::new(&self.tool.path);
             command.args(self.expand(&args, &self.tool.path, &sources, &kept));
             command.envs(self.tool.env.clone());
-            Ok((process::run_tool(&self.builder.workshop, command, &self.folder)?, kept))
+            Ok((process::run_tool(&self.builder.workspace, command, &self.folder)?, kept))
         };
         let from_scratch = || compile(&[], sources(host.first().copied()), self.folder.clone());
 
@@ -129,11 +134,11 @@ impl Build<'_> {
     }
 
     fn with_stack(&self, argument: &str) -> String {
-        let workshop = &self.builder.workshop;
-        let megabytes = workshop.megabytes.min(MAX_STACK_MEGABYTES);
+        let workspace = &self.builder.workspace;
+        let megabytes = workspace.megabytes.min(MAX_STACK_MEGABYTES);
         if argument.contains("{node_stack}") {
             // Node has to notice an overflow before the system does.
-            let kilobytes = workshop.supervisor.available_stack(megabytes) * 960;
+            let kilobytes = workspace.supervisor.available_stack(megabytes) * 960;
             return argument.replace("{node_stack}", &kilobytes.to_string());
         }
         argument

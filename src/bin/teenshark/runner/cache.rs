@@ -21,7 +21,7 @@ use super::platform;
 use super::process;
 use super::program::write;
 use super::supervisor::Supervisor;
-use super::workshop::Workshop;
+use super::workspace::Workspace;
 
 /// The first argument of the process that makes entries. Their recipes are the second.
 pub const FILL_FLAG: &str = "--fill-cache";
@@ -110,11 +110,11 @@ impl Cache {
 
 /// In its final place, as Clang notes the path of the header.
 fn make(supervisor: &Arc<Supervisor>, recipe: &Recipe, entry: &Path) -> Option<()> {
-    let workshop = Arc::new(Workshop::new(supervisor, process::TOOL_LIMITS.megabytes).ok()?);
+    let workspace = Arc::new(Workspace::new(supervisor, process::TOOL_LIMITS.megabytes).ok()?);
     recipe.files.iter().try_for_each(|(name, text)| write(&entry.join(name), text)).ok()?;
     let mut command = Command::new(&recipe.tool);
     command.args(&recipe.args);
-    let run = process::run_tool(&workshop, command, entry).ok()?;
+    let run = process::run_tool(&workspace, command, entry).ok()?;
     if run.end != End::Exited(0) {
         return None;
     }

@@ -16,7 +16,7 @@ use teenshark::check::{End, Limits, Output, Run};
 use super::capture::Streams;
 use super::error::Error;
 use super::process::{self, Group};
-use super::workshop::Workshop;
+use super::workspace::Workspace;
 
 /// One byte follows it.
 const MARK: &str = "\x1e\x1fteenshark:end\x1f\x1e";
@@ -29,7 +29,7 @@ pub struct Host(Group);
 
 impl Host {
     pub fn start(
-        workshop: &Arc<Workshop>,
+        workspace: &Arc<Workspace>,
         words: &[OsString],
         home: &Path,
         board_file: &Path,
@@ -38,7 +38,7 @@ impl Host {
         command.args(&words[1..]).arg(board_file).arg(MARK).stdin(Stdio::piped());
         process::confine(&mut command, home);
         command.env("PYTHONHASHSEED", "0");
-        Group::spawn(workshop, command).map(Self)
+        Group::spawn(workspace, command).map(Self)
     }
 
     /// None if it declines the program.

@@ -2,21 +2,20 @@
 
 use std::collections::HashMap;
 use std::ffi::OsString;
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread::{self, JoinHandle};
 
-use bstr::ByteSlice;
-use teenshark::check::{Edition, Job, Limits, Output, Run, Runner};
+use teenshark::check::{Edition, Job, LARGEST_WAVE, Limits, Run, Runner};
 use teenshark::source::Code;
 
 use super::cache::Cache;
 use super::error::Error;
-use super::program::{Builder, Built, Program};
+use super::program::{Builder, Built, Program, leave_out_folder};
 use super::supervisor::Supervisor;
 use super::worker::Worker;
-use super::workshop::Workshop;
+use super::workspace::Workspace;
 
 /// Each may use the whole memory limit.
 pub const MAX_WORKERS: usize = 8;
@@ -26,14 +25,14 @@ pub struct LocalRunner<'a> {
     /// The source as the user named it.
     path: PathBuf,
     threads: usize,
-    building: HashMap<Edition, (String, Build)>,
+    building: HashMap<Edition, (String, PendingBuild)>,
     built: HashMap<Edition, Result<Ready, Run>>,
-    /// Told how many runs there have been.
+    /// Told now and then how many runs there have been.
     on_runs: &'a mut dyn FnMut(usize),
     runs: usize,
 }
 
-enum Build {
+enum PendingBuild {
     Started(JoinHandle<Result<Built, Error>>),
     /// With one core, it waits until it is needed.
     Waiting(Code),
@@ -56,7 +55,7 @@ impl<'a> LocalRunner<'a> {
     ) -> Result<Self, Error> {
         let absolute = std::path::absolute(path).map_err(Error::at(path))?;
         let builder = Builder {
-            workshop: Arc::new(Workshop::new(supervisor, limits.megabytes)?),
+            workspace: Arc::new(Workspace::new(supervisor, limits.megabytes)?),
             cache,
             // A source in a zip has no folder of its own.
             origin: absolute.ancestors().find(|it| it.is_dir()).unwrap_or(&absolute).into(),
@@ -76,11 +75,14 @@ impl<'a> LocalRunner<'a> {
 impl Runner for LocalRunner<'_> {
     type Error = Error;
 
+    /// At the end of each wave, all workers but one are idle.
+    const FIRST_WAVE: usize = LARGEST_WAVE;
+
     fn start_build(&mut self, edition: Edition, code: Code) {
         let (builder, file_name) = (self.builder.clone(), code.main.name.clone());
         let build = match self.threads {
-            1 => Build::Waiting(code),
-            _ => Build::Started(thread::spawn(move || builder.build(edition, code))),
+            1 => PendingBuild::Waiting(code),
+            _ => PendingBuild::Started(thread::spawn(move || builder.build(edition, code))),
         };
         self.building.insert(edition, (file_name, build));
     }
@@ -88,8 +90,8 @@ impl Runner for LocalRunner<'_> {
     async fn finish_build(&mut self, edition: Edition) -> Result<Option<Run>, Error> {
         if let Some((file_name, build)) = self.building.remove(&edition) {
             let result = match build {
-                Build::Started(thread) => thread.join().expect("builds do not panic"),
-                Build::Waiting(code) => self.builder.build(edition, code),
+                PendingBuild::Started(thread) => thread.join().expect("builds do not panic"),
+                PendingBuild::Waiting(code) => self.builder.build(edition, code),
             };
             let built = match result {
                 Ok(built) => built,
@@ -102,8 +104,9 @@ impl Runner for LocalRunner<'_> {
             };
             let ready = match built {
                 Ok(program) => Ok(Ready { program, workers: Vec::new() }),
-                Err(run) if edition == Edition::Judged => {
-                    Err(renamed(run, Path::new(""), &file_name, &self.path))
+                Err(mut run) if edition == Edition::Judged => {
+                    run.stderr.replace(&file_name, self.path.as_os_str().as_encoded_bytes());
+                    Err(run)
                 }
                 Err(run) => Err(run),
             };
@@ -123,11 +126,11 @@ impl Runner for LocalRunner<'_> {
             unreachable!("only what has been built is run")
         };
         while workers.len() < self.threads.min(job.boards.len()) {
-            workers.push(Worker::new(&self.builder.workshop)?);
+            workers.push(Worker::new(&self.builder.workspace)?);
         }
         let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(job.boards.len()));
         let (earlier_runs, path, program) = (self.runs, &self.path, &*program);
-        let work = |worker: &mut Worker| {
+        let work = |worker: &mut Worker, on_runs: &mut dyn FnMut(usize)| {
             let mut done = Vec::new();
             while let Some(index) =
                 Some(next.fetch_add(1, Relaxed)).filter(|&it| it < end.load(Relaxed))
@@ -137,55 +140,44 @@ impl Runner for LocalRunner<'_> {
                 if run.as_ref().map_or(true, |run| run.end.hit_limit()) {
                     end.fetch_min(index + 1, Relaxed);
                 }
-                if job.edition == Edition::Judged {
-                    run = run.map(|run| renamed(run, worker.home(), &program.file_name, path));
+                if job.edition == Edition::Judged
+                    && let (Ok(run), Some(copy)) = (&mut run, &program.file_name)
+                {
+                    leave_out_folder(&mut run.stderr, worker.home(), copy);
+                    run.stderr.replace(copy, path.as_os_str().as_encoded_bytes());
                 }
                 done.push((index, run));
+                on_runs(number + 1);
             }
             done
         };
         let mut done = thread::scope(|scope| {
             let (own, others) = workers.split_first_mut().expect("a job has a board");
-            let helpers =
-                Vec::from_iter(others.iter_mut().map(|worker| scope.spawn(|| work(worker))));
-            let mut done = work(own);
+            let helpers = others.iter_mut().map(|it| scope.spawn(|| work(it, &mut |_| ())));
+            let helpers = Vec::from_iter(helpers);
+            let mut done = work(own, self.on_runs);
             done.extend(
                 helpers.into_iter().flat_map(|it| it.join().expect("workers do not panic")),
             );
             done
         });
-        self.builder.workshop.supervisor.sweep();
+        self.builder.workspace.supervisor.sweep();
         done.sort_by_key(|&(index, _)| index);
         done.truncate(end.into_inner());
         self.runs += done.len();
-        (self.on_runs)(self.runs);
         done.into_iter().map(|(_, run)| run).collect()
     }
 }
 
 impl Drop for LocalRunner<'_> {
     fn drop(&mut self) {
-        self.builder.workshop.close();
+        self.builder.workspace.close();
         // Windows removes no folder while a worker has a file in it open.
         self.built.clear();
         for (_, (_, build)) in self.building.drain() {
-            if let Build::Started(thread) = build {
+            if let PendingBuild::Started(thread) = build {
                 _ = thread.join();
             }
         }
     }
-}
-
-/// With the user's file named on stderr wherever its copy was.
-fn renamed(run: Run, home: &Path, copy: &str, original: &Path) -> Run {
-    if copy.is_empty() || run.stderr.head.len() < run.stderr.length {
-        return run;
-    }
-    let at_home = format!("{}{MAIN_SEPARATOR}{copy}", home.display());
-    let stderr = run
-        .stderr
-        .head
-        .replace(at_home, copy)
-        .replace(copy, original.as_os_str().as_encoded_bytes());
-    Run { stderr: Output::of(&stderr), ..run }
 }

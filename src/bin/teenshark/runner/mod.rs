@@ -14,7 +14,7 @@ mod stopwatch;
 mod supervisor;
 mod toolchain;
 mod worker;
-mod workshop;
+mod workspace;
 
 pub use cache::{Cache, FILL_FLAG};
 pub use error::Error;

@@ -14,7 +14,7 @@ use super::capture::{Capture, Streams};
 use super::error::Error;
 use super::platform::{self, Family, Usage};
 use super::stopwatch::Stopwatch;
-use super::workshop::Workshop;
+use super::workspace::Workspace;
 
 /// How often a run is looked at.
 const TICK: Duration = Duration::from_millis(5);
@@ -32,7 +32,7 @@ const MAX_SLOWDOWN: u32 = 30;
 
 /// A process group on Unix and a job on Windows, killed when dropped.
 pub struct Group {
-    workshop: Arc<Workshop>,
+    workspace: Arc<Workspace>,
     pub leader: Box<dyn ChildWrapper>,
     family: Family,
     pub capture: Capture,
@@ -41,18 +41,18 @@ pub struct Group {
 }
 
 /// Runs a command to its end.
-pub fn run(workshop: &Arc<Workshop>, command: Command, limits: Limits) -> Result<Run, Error> {
-    Group::spawn(workshop, command)?.finish(limits)
+pub fn run(workspace: &Arc<Workspace>, command: Command, limits: Limits) -> Result<Run, Error> {
+    Group::spawn(workspace, command)?.finish(limits)
 }
 
 /// Runs a compiler in a folder.
 pub fn run_tool(
-    workshop: &Arc<Workshop>,
+    workspace: &Arc<Workspace>,
     mut command: Command,
     folder: &Path,
 ) -> Result<Run, Error> {
     confine(command.stdin(Stdio::null()), folder);
-    let mut group = Group::spawn(workshop, command)?;
+    let mut group = Group::spawn(workspace, command)?;
     group.between_samples = BETWEEN_SAMPLES_OF_TOOLS;
     group.finish(TOOL_LIMITS)
 }
@@ -72,14 +72,15 @@ pub fn confine(command: &mut Command, folder: &Path) {
 }
 
 impl Group {
-    pub fn spawn(workshop: &Arc<Workshop>, mut command: Command) -> Result<Self, Error> {
+    pub fn spawn(workspace: &Arc<Workspace>, mut command: Command) -> Result<Self, Error> {
         let name = command.get_program().to_owned();
         command.stdout(Stdio::piped()).stderr(Stdio::piped());
         let start = || {
-            let (workshop, capture) = (Arc::clone(workshop), Capture::default());
-            let (leader, family) = workshop.supervisor.spawn(command, workshop.megabytes)?;
+            let (workspace, capture) = (Arc::clone(workspace), Capture::default());
+            let (leader, family) = workspace.supervisor.spawn(command, workspace.megabytes)?;
             let (has_exited, between_samples) = (false, BETWEEN_SAMPLES);
-            let mut group = Self { workshop, leader, family, capture, has_exited, between_samples };
+            let mut group =
+                Self { workspace, leader, family, capture, has_exited, between_samples };
             let stdout = group.leader.stdout().take().expect("piped");
             group.capture = Capture::start(stdout, group.leader.stderr().take().expect("piped"))?;
             io::Result::Ok(group)
@@ -105,7 +106,7 @@ impl Group {
         is_done: Option<&dyn Fn(&Streams) -> bool>,
     ) -> Result<(Option<End>, Duration), Error> {
         let (start, max_bytes) =
-            (self.workshop.supervisor.now(), u64::from(limits.megabytes) << 20);
+            (self.workspace.supervisor.now(), u64::from(limits.megabytes) << 20);
         let (mut next_sample, mut nap) = (self.between_samples, Duration::from_micros(10));
         // A group that lives on has used time before; its first sample stands for that.
         let mut earlier_cpu = is_done.is_none().then_some(Duration::ZERO);
@@ -114,8 +115,8 @@ impl Group {
         loop {
             let has_news =
                 self.capture.wait(TICK, |streams| streams.closed == 2 || is_done(streams));
-            let elapsed = self.workshop.supervisor.now() - start;
-            if self.workshop.is_stopping() {
+            let elapsed = self.workspace.supervisor.now() - start;
+            if self.workspace.is_stopping() {
                 return Err(Error::Interrupted);
             } else if is_done(&self.capture.streams()) {
                 // What a host has used since the last sample is not known.
@@ -169,6 +170,6 @@ impl Drop for Group {
             _ = self.leader.inner_mut().kill();
         }
         self.family.await_death(&mut *self.leader);
-        self.workshop.supervisor.forget(self.leader.id());
+        self.workspace.supervisor.forget(self.leader.id());
     }
 }

@@ -14,7 +14,7 @@ use super::cache::Cache;
 use super::error::Error;
 use super::platform::{self, Tool};
 use super::toolchain::Toolchain;
-use super::workshop::Workshop;
+use super::workspace::Workspace;
 
 pub struct Program {
     pub command: Vec<OsString>,
@@ -22,8 +22,8 @@ pub struct Program {
     /// What an interpreter needs in the folder that it runs in. None for the user's own command,
     /// which runs in the user's own folder.
     pub scripts: Option<Vec<CodeFile>>,
-    /// What the toolchain's messages call the source.
-    pub file_name: String,
+    /// What the toolchain's messages call the source, if there is one.
+    pub file_name: Option<String>,
     /// The compiler's stderr.
     pub messages: Output,
 }
@@ -33,7 +33,7 @@ pub type Built = Result<Program, Run>;
 
 #[derive(Clone)]
 pub struct Builder {
-    pub workshop: Arc<Workshop>,
+    pub workspace: Arc<Workspace>,
     pub cache: Cache,
     /// The folder of the user's own file.
     pub origin: PathBuf,
@@ -45,8 +45,7 @@ impl Program {
         if let Ok(path) = which::which(&command[0]) {
             command[0] = path.into();
         }
-        let (file_name, messages) = Default::default();
-        Self { command, host: None, scripts: None, file_name, messages }
+        Self { command, host: None, scripts: None, file_name: None, messages: Output::default() }
     }
 }
 
@@ -81,19 +80,18 @@ impl Builder {
     /// None for a Python that does not even tell its path. That is a stub, such as the Store's.
     fn build_with(
         &self,
-        mut toolchain: Toolchain,
+        toolchain: Toolchain,
         tool: &Tool,
         edition: Edition,
         code: &Code,
     ) -> Result<Option<Built>, Error> {
-        toolchain.host.take_if(|_| edition != Edition::Judged);
-        let folder = self.workshop.folder()?;
+        let folder = self.workspace.folder()?;
         let build = Build { builder: self, toolchain, tool, edition, code, folder };
         let own_files = Vec::from_iter([&code.main].into_iter().chain(&code.companions).cloned());
         own_files.iter().try_for_each(|file| write(&build.folder.join(&file.name), &file.text))?;
         build.our_files().try_for_each(|(name, text)| write(&build.folder.join(name), text))?;
 
-        let (run, kept) = build.best_attempt()?;
+        let (mut run, kept) = build.best_attempt()?;
         let printed = PathBuf::from(String::from_utf8_lossy(&run.stdout.head).trim());
         let tool = match code.language {
             _ if printed.is_absolute() && printed.exists() => &printed,
@@ -102,21 +100,25 @@ impl Builder {
         };
         if run.end != End::Exited(0) {
             // Visual Studio writes its messages to stdout.
-            let stderr = if toolchain.names == platform::VISUAL_STUDIO_NAMES {
-                run.stdout.clone()
-            } else {
-                run.stderr.clone()
-            };
-            return Ok(Some(Err(Run { stderr, ..run })));
+            if toolchain.names == platform::VISUAL_STUDIO_NAMES {
+                run.stderr = run.stdout.clone();
+            }
+            leave_out_folder(&mut run.stderr, &build.folder, &code.main.name);
+            return Ok(Some(Err(run)));
         }
         Ok(Some(Ok(Program {
             command: build.expand(toolchain.run, tool, &[], &kept),
-            host: toolchain.host.map(|host| build.expand(host.run, tool, &[], &kept)),
+            host: build.host().map(|host| build.expand(host.run, tool, &[], &kept)),
             scripts: Some(if toolchain.run.contains(&"{script}") { own_files } else { Vec::new() }),
-            file_name: code.main.name.clone(),
+            file_name: Some(code.main.name.clone()),
             messages: run.stderr,
         })))
     }
+}
+
+/// Names the copy of a source without its scratch folder, which means nothing to the user.
+pub fn leave_out_folder(messages: &mut Output, folder: &Path, copy: &str) {
+    messages.replace(&folder.join(copy).to_string_lossy(), copy);
 }
 
 pub fn write(path: &Path, text: &str) -> Result<(), Error> {

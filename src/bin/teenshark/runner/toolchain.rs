@@ -35,7 +35,7 @@ pub struct Toolchain {
 /// The part of a build that does not depend on the program, and is kept between checks.
 #[derive(Clone, Copy)]
 pub struct Kept {
-    /// Makes it of `headers.h`, and of the host as its `{sources}`. The edition's flags follow.
+    /// Makes it of `headers.h`, and of any host as its `{sources}`. The edition's flags follow.
     pub make: Args,
     /// Further build arguments that use it, and those that take the place of the host's source.
     pub using: [Args; 2],
@@ -174,7 +174,7 @@ impl Toolchain {
                 run: &["{tool}", "-B", "-X", "utf8", "{script}"],
                 host: Some(HostCommand {
                     file: ("teenshark_host.py", include_str!("../../../../hosts/host.py")),
-                    run: &["{tool}", "-B", "-X", "utf8", "{host}", "{script}"],
+                    run: &["{tool}", "-B", "-S", "-X", "utf8", "{host}", "{script}"],
                 }),
                 ..PLAIN
             },
@@ -187,11 +187,12 @@ impl Toolchain {
                     file: ("teenshark/Host.java", include_str!("../../../../hosts/Host.java")),
                     run: java!("-cp", "{kept}", "teenshark.Host", "{build}", "{class}"),
                 }),
-                // JDK 13 and later can archive the compiler's classes. A version manager may lead
-                // the same `javac` to an older JDK later, so the host is built for the oldest.
+                // JDK 13 and later can archive the compiler's classes, which serves every edition. A
+                // version manager may lead the same `javac` to an older JDK later, so the host is
+                // built for the oldest.
                 kept: Some(Kept {
                     make: javac!("-J-XX:+IgnoreUnrecognizedVMOptions", "-J-XX:ArchiveClassesAtExit=javac.jsa",
-                                 "-source", "8", "-target", "8", "{sources}"),
+                                 "-source", "8", "-target", "8", "teenshark/Host.java"),
                     using: [&["-J-XX:+IgnoreUnrecognizedVMOptions", "-J-XX:SharedArchiveFile={kept}/javac.jsa"], &[]],
                 }),
                 ..PLAIN

@@ -14,10 +14,10 @@ use super::error::Error;
 use super::host::{self, Host};
 use super::process;
 use super::program::{Program, write};
-use super::workshop::Workshop;
+use super::workspace::Workspace;
 
 pub struct Worker {
-    workshop: Arc<Workshop>,
+    workspace: Arc<Workspace>,
     /// A file, as on a judge: fast readers map their input into memory.
     board_file: (PathBuf, File),
     /// All that a program may reach by a relative path.
@@ -37,14 +37,14 @@ enum HostState {
 }
 
 impl Worker {
-    pub fn new(workshop: &Arc<Workshop>) -> Result<Self, Error> {
-        let folder = workshop.folder()?;
+    pub fn new(workspace: &Arc<Workspace>) -> Result<Self, Error> {
+        let folder = workspace.folder()?;
         let (board_path, root) = (folder.join("board"), folder.join("run"));
         let home = root.join(PathBuf::from_iter(["run"; MAX_CLIMB]));
         fs::create_dir_all(&home).map_err(Error::at(&home))?;
         let file = File::create(&board_path).map_err(Error::at(&board_path))?;
         Ok(Self {
-            workshop: Arc::clone(workshop),
+            workspace: Arc::clone(workspace),
             board_file: (board_path, file),
             root,
             home,
@@ -89,14 +89,14 @@ impl Worker {
         if job.may_share && number == 0 && job.boards.len() > 1 {
             self.start_host(program, job)?;
         }
-        process::run(&self.workshop, command, job.limits)
+        process::run(&self.workspace, command, job.limits)
     }
 
     /// The folder has to be furnished, and left alone until the host is ready.
     fn start_host(&mut self, program: &Program, job: &Job) -> Result<(), Error> {
         self.host = match &program.host {
             Some(command) if job.limits.megabytes >= host::MIN_MEGABYTES => HostState::Starting(
-                Host::start(&self.workshop, command, &self.home, &self.board_file.0)?,
+                Host::start(&self.workspace, command, &self.home, &self.board_file.0)?,
             ),
             _ => HostState::Declined,
         };

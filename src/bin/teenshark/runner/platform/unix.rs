@@ -116,15 +116,8 @@ impl Family {
 
     /// Of those that are alive.
     pub fn usage(&self, leader: u32) -> Usage {
-        let leader = [sysinfo::Pid::from_u32(leader)];
-        // Listing all processes takes milliseconds, and Linux tells when there is no need.
-        let offspring = of_each_thread(leader[0], "children").reduce(|a, b| [a, b].concat());
-        let wanted = match offspring.as_deref() {
-            Some([]) => ProcessesToUpdate::Some(&leader),
-            _ => ProcessesToUpdate::All,
-        };
-        let Some(system) = processes(wanted) else { return Usage::default() };
-        let mut members = Vec::from_iter(system.process(leader[0]));
+        let Some(system) = processes_around(leader) else { return Usage::default() };
+        let mut members = Vec::from_iter(system.process(sysinfo::Pid::from_u32(leader)));
         let mut next = 0;
         while let Some(member) = members.get(next) {
             members.extend(children(&system, member.pid().as_u32()));
@@ -150,6 +143,21 @@ impl Family {
         let usage = Usage { cpu, bytes: exit.rusage.maxrss, wants_core: None };
         Ok(Some(Exit { end, usage }))
     }
+}
+
+/// At least a process and its descendants. Listing all takes milliseconds, which Linux can spare.
+fn processes_around(first: u32) -> Option<System> {
+    let (mut family, mut next) = (vec![sysinfo::Pid::from_u32(first)], 0);
+    while let Some(&member) = family.get(next) {
+        let lists = Vec::from_iter(of_each_thread(member, "children"));
+        if lists.is_empty() && next == 0 {
+            return processes(ProcessesToUpdate::All);
+        }
+        let lists = String::from_utf8(lists.concat()).ok()?;
+        family.extend(lists.split(' ').flat_map(str::parse::<sysinfo::Pid>));
+        next += 1;
+    }
+    processes(ProcessesToUpdate::Some(&family))
 }
 
 /// On Linux. A thread that waits for the disk is held up by the machine as well.

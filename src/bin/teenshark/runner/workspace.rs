@@ -15,7 +15,7 @@ use super::supervisor::Supervisor;
 const REMOVAL_ATTEMPTS: usize = 20;
 const BETWEEN_ATTEMPTS: Duration = Duration::from_millis(50);
 
-pub struct Workshop {
+pub struct Workspace {
     pub supervisor: Arc<Supervisor>,
     /// The memory limit, all of which the stack may take.
     pub megabytes: u32,
@@ -23,7 +23,7 @@ pub struct Workshop {
     is_closing: AtomicBool,
 }
 
-impl Workshop {
+impl Workspace {
     pub fn new(supervisor: &Arc<Supervisor>, megabytes: u32) -> Result<Self, Error> {
         let scratch =
             platform::scratch_folder("teenshark-").map_err(Error::at(std::env::temp_dir()))?;
@@ -50,7 +50,7 @@ impl Workshop {
     }
 }
 
-impl Drop for Workshop {
+impl Drop for Workspace {
     fn drop(&mut self) {
         self.supervisor.sweep();
         // Windows holds a program's files for a moment after it has died.
