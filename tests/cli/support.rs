@@ -1,6 +1,6 @@
 use std::ffi::OsString;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 use std::{env, fs};
@@ -8,15 +8,17 @@ use std::{env, fs};
 use tempfile::TempDir;
 
 pub const SAMPLE: &str = include_str!("../../examples/sample1.txt");
+/// The folder of what all tests share, and what outlasts them.
+const KEPT: &str = env!("CARGO_TARGET_TMPDIR");
 
-/// With Python's own folder first: a version manager's launcher takes longer than most runs.
+/// With a Python that has no packages first. A version manager's launcher, and the start-up hooks
+/// of packages, each take longer than most runs.
 pub static PATH: LazyLock<OsString> = LazyLock::new(|| {
-    let script = "import os, sys; print(os.path.dirname(sys.executable), end='')";
-    let python = Command::new("python3").args(["-c", script]).output().ok();
-    let folder = python.and_then(|it| String::from_utf8(it.stdout).ok()).map(PathBuf::from);
-    let path = env::var_os("PATH").unwrap();
-    env::join_paths(folder.into_iter().filter(|it| it.is_dir()).chain(env::split_paths(&path)))
-        .unwrap()
+    let (bare, path) = (Path::new(KEPT).join("python"), env::var_os("PATH").unwrap());
+    if !bare.join("bin/python3").exists() {
+        _ = Command::new("python3").args(["-m", "venv", "--without-pip"]).arg(&bare).output();
+    }
+    env::join_paths([bare.join("bin")].into_iter().chain(env::split_paths(&path))).unwrap()
 });
 
 pub fn teenshark(args: &[&str]) -> Command {
@@ -26,7 +28,7 @@ pub fn teenshark(args: &[&str]) -> Command {
         command.args(["--lang", "en"]);
     }
     command.args(args).env("LC_ALL", "C").env_remove("LANGUAGE").env_remove("CLICOLOR_FORCE");
-    command.env("TEENSHARK_NO_CACHE", "1").env("PATH", &*PATH);
+    command.env_remove("TEENSHARK_NO_CACHE").env("XDG_CACHE_HOME", KEPT).env("PATH", &*PATH);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }

@@ -24,8 +24,7 @@ fn installed(set: &str, tool: &str) -> String {
 
 /// The tools in a folder, if one is given, are preferred to the system's.
 fn check(file: &str, options: &[&str], tools: Option<&Path>) -> Value {
-    let path = env::var_os("PATH").unwrap();
-    let folders = tools.map(PathBuf::from).into_iter().chain(env::split_paths(&path));
+    let folders = tools.map(PathBuf::from).into_iter().chain(env::split_paths(&*PATH));
     let mut command = teenshark(&["check", "--json"]);
     command.arg(Path::new(PROGRAMS).join(file)).args(options);
     finish(command.env("PATH", env::join_paths(folders).unwrap()), b"").json()
@@ -164,9 +163,12 @@ fn assert_copy_behaves_alike(file: &str, tools: &[&str], command: impl Fn(&str, 
     let (original, (copy, outline)) = (source.copy(), instrument(&source, &[]).unwrap());
     let digest = outline.text.rfind("digest").unwrap();
     let last = outline.statements.iter().rposition(|it| it.head.contains(&digest)).unwrap();
+    let mut own_output = None;
     for tool in tools.iter().filter(|tool| has(tool)) {
-        let [[due, _], [out, log]] = [&original, &copy].map(|it| output(it, &command(tool, it)));
-        assert_eq!(out, due, "{tool}");
+        let [due, _] =
+            own_output.get_or_insert_with(|| output(&original, &command(tool, &original)));
+        let [out, log] = output(&copy, &command(tool, &copy));
+        assert_eq!(out, *due, "{tool}");
         assert!(log.contains(&format!("\x1eS{last}\n")), "{tool} logs the print");
     }
 }
