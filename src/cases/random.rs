@@ -66,8 +66,10 @@ impl Generator {
                 }
             }
         }
-        for board in boards.iter_mut().filter(|_| live) {
-            board.face(Cell::ORIGIN, direction(4 + draw(&mut self.0.next_u64(), 3) as u8));
+        if live {
+            for board in boards {
+                board.face(Cell::ORIGIN, direction(4 + draw(&mut self.0.next_u64(), 3) as u8));
+            }
         }
     }
 }

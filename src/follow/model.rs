@@ -76,7 +76,9 @@ pub fn explaining_mistakes(map: &GameMap, wrong: &[Snapshot]) -> (Vec<&'static M
         if count > most {
             (best, most) = (Vec::new(), count);
         }
-        best.extend(model.mistakes().filter(|_| count == most && count > 0));
+        if count == most && count > 0 {
+            best.extend(model.mistakes());
+        }
     }
     best.dedup();
     (best, most)

@@ -78,6 +78,9 @@ impl Snapshot {
 
     /// The living fish that face another way. The next one to move may already be turning.
     pub fn misturned(&self, map: &GameMap, moment: Moment) -> FishSet {
+        if self.directions.is_none() {
+            return FishSet::default();
+        }
         let next = map.after(moment).and_then(|next| map.swim(next));
         let is_turning = |cell, shown| {
             next.is_some_and(|swim| {
@@ -90,10 +93,8 @@ impl Snapshot {
             let shown = self.direction(fish.number(), cell);
             shown.is_some_and(|shown| shown == fish.direction() || is_turning(cell, shown))
         };
-        let fish = map[moment].sea.fish().filter(|_| self.directions.is_some());
-        fish.filter(|&(cell, fish)| !faces_right(cell, fish))
-            .map(|(_, fish)| fish.number())
-            .collect()
+        let wrong = map[moment].sea.fish().filter(|&(cell, fish)| !faces_right(cell, fish));
+        wrong.map(|(_, fish)| fish.number()).collect()
     }
 
     /// The eaten fish that it shows, unless a right program might keep them there: where they
@@ -112,6 +113,7 @@ impl Snapshot {
 
     /// Whether all that it says of the living fish is true.
     pub fn fits(&self, map: &GameMap, moment: Moment) -> bool {
-        self.misplaced_by_cell(map, moment).all(FishSet::is_empty) && self.misturned(map, moment).is_empty()
+        self.misplaced_by_cell(map, moment).all(FishSet::is_empty)
+            && self.misturned(map, moment).is_empty()
     }
 }

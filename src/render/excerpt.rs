@@ -2,7 +2,7 @@
 
 use textwrap::core::display_width;
 
-use super::style::{BOLD, DIM, MARKED, WIDTH, escape, paint, wrap};
+use super::style::{BOLD, DIM, MARKED, WIDTH, escape, paint, shortened, wrap};
 use crate::source::Source;
 
 /// Of a longer line, this many characters are shown on either side of the mark, and of the mark.
@@ -15,10 +15,6 @@ pub struct Excerpt {
     /// The text before the mark, in it and after it, already escaped.
     pub pieces: [String; 3],
     pub note: String,
-}
-
-fn shortened(text: &str) -> String {
-    text.char_indices().nth(MAX_PIECE).map_or(text.into(), |(end, _)| format!("{}…", &text[..end]))
 }
 
 impl Excerpt {
@@ -41,13 +37,14 @@ impl Excerpt {
         };
         let column = 1 + before.chars().count();
         let reversed = |text: &str| String::from_iter(text.chars().rev());
-        let before = reversed(&shortened(&reversed(before.trim_start())));
+        let before = reversed(&shortened(&reversed(before.trim_start()), MAX_PIECE));
         let marked = if note.is_empty() {
             marked.chars().take(3 * MAX_PIECE).collect()
         } else {
-            shortened(marked)
+            shortened(marked, MAX_PIECE)
         };
-        Self { line, column, pieces: [before, marked, shortened(after)].map(escape), note }
+        let pieces = [before, marked, shortened(after, MAX_PIECE)].map(escape);
+        Self { line, column, pieces, note }
     }
 
     /// The place has the form that an editor's terminal opens.

@@ -135,12 +135,8 @@ pub fn trace(board: &Board, path: &[&Tree]) -> String {
     })
 }
 
-pub fn check(report: &Report, source: Option<&str>) -> String {
-    check_in_class(report, source, None)
-}
-
 /// `same_as` is an earlier source with the same text.
-pub fn check_in_class(report: &Report, source: Option<&str>, same_as: Option<&str>) -> String {
+pub fn check(report: &Report, source: Option<&str>, same_as: Option<&str>) -> String {
     let diagnosis = &report.diagnosis;
     let mut explanations = diagnosis.explanations().into_iter();
     let prints = diagnosis.prints.as_ref().map(|prints| &prints.comparison);

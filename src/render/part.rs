@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 pub use super::excerpt::Excerpt;
 use super::sea;
-use super::style::{BAD, escape, heading, list, paint, paragraph};
+use super::style::{BAD, escape, heading, list, paint, paragraph, shortened};
 use crate::follow::{Difference, Scene};
 use crate::map::GameMap;
 use crate::source::Source;
@@ -56,7 +56,7 @@ impl Part {
             Self::Paragraph(text) | Self::Remedy(text) => paragraph(text),
             Self::Claim(text) => paint(BAD, paragraph(text).trim_end()) + "\n",
             Self::Quote(lines) => {
-                lines.iter().map(|line| format!("  | {}\n", shortened(line))).collect()
+                lines.iter().map(|line| format!("  | {}\n", shortened(line, MAX_LINE))).collect()
             }
             Self::Code(path, excerpts) => excerpts.iter().map(|it| it.text(path)).collect(),
             Self::Seas([theirs, right], scene) => {
@@ -74,10 +74,6 @@ impl Part {
 
 pub fn text(parts: &[Part], map: Option<&GameMap>) -> String {
     parts.iter().map(|part| part.text(map)).collect()
-}
-
-fn shortened(line: &str) -> String {
-    line.char_indices().nth(MAX_LINE).map_or(line.into(), |(end, _)| format!("{}…", &line[..end]))
 }
 
 fn difference(difference: &Difference) -> String {

@@ -45,6 +45,11 @@ pub fn beside(left: &[String], column: usize, right: &[String]) -> String {
     (0..left.len().max(right.len())).map(line).collect()
 }
 
+/// At most so many characters, with `…` for any more.
+pub fn shortened(text: &str, most: usize) -> String {
+    text.char_indices().nth(most).map_or(text.into(), |(end, _)| format!("{}…", &text[..end]))
+}
+
 pub fn list(items: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
 }

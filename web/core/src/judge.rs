@@ -28,7 +28,7 @@ impl Checked {
 
     /// As from `check --json`.
     pub fn json(&self) -> String {
-        json::check(&self.report, None)
+        json::check(&self.report, None, None)
     }
 }
 
@@ -59,5 +59,5 @@ pub async fn check(
 #[wasm_bindgen]
 pub fn compare(board: &str, log: &str) -> Result<String, JsError> {
     let map = GameMap::new(&board.parse::<Board>()?);
-    Ok(Page::of_comparison(&follow::compare(&map, log.as_bytes())?, &map).json())
+    Ok(Page::of_comparison(&follow::compare(&map, log.as_bytes())?, &map).on_site().json())
 }

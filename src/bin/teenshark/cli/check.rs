@@ -121,9 +121,7 @@ pub fn run(args: Args, solver: Solver) -> CommandResult {
 
 fn present(args: &Args, report: &Report, source: Option<&Source>) -> CommandResult {
     let text = match args.json {
-        true => {
-            json::check(report, args.sources.first().map(|path| path.to_string_lossy()).as_deref())
-        }
+        true => json::check(report, source.map(|it| &*it.path), None),
         false => verdict::report(report, source),
     };
     let code = console::conclude(&text, report.verdict == Verdict::Accepted)?;

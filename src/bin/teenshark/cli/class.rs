@@ -7,8 +7,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
-use bstr::ByteSlice;
-use teenshark::check::{Output, Report, Verdict};
+use teenshark::check::{Report, Verdict};
 use teenshark::render::class::{Name, Table};
 use teenshark::render::json;
 use teenshark::source::Source;
@@ -67,7 +66,7 @@ pub fn run(
                 table.add_report(name, report, original.map(|it| &names[it]));
                 handouts.write_page(name, report, source)?;
                 let same_as = original.map(|it| entries[it].path.to_string_lossy());
-                json::check_in_class(report, Some(&path), same_as.as_deref())
+                json::check(report, Some(&path), same_as.as_deref())
             }
             Err(message) => {
                 let reason = message.trim_prefix(&format!("{}: ", name.path));
@@ -105,11 +104,7 @@ pub fn run(
 /// Makes a report that of an identical file, whose student should not read another's name in it.
 fn rename(report: &mut Report, source: &mut Source, path: &str) {
     let failing = report.counterexample.iter_mut().map(|shown| &mut shown.record.run);
-    for run in failing.chain(&mut report.compiler) {
-        if run.stderr.head.len() == run.stderr.length {
-            run.stderr = Output::of(&run.stderr.head.replace(&source.path, path));
-        }
-    }
+    failing.chain(&mut report.compiler).for_each(|run| run.stderr.replace(&source.path, path));
     source.path = path.into();
 }
 

@@ -46,6 +46,8 @@ pub struct Roster {
 pub struct Entry {
     pub path: PathBuf,
     pub role: Role,
+    /// Of a source that can be read.
+    fingerprint: Option<u64>,
 }
 
 pub enum Role {
@@ -71,7 +73,7 @@ impl Roster {
         {
             return Err(command::no_sources(list(paths.iter().map(|it| file_name(it)), ", ")));
         }
-        roster.join_parts();
+        roster.read_sources();
         Ok(roster)
     }
 
@@ -82,10 +84,9 @@ impl Roster {
     /// For each source that is the same as an earlier one, the first of them. Both are indices.
     pub fn originals(&self) -> BTreeMap<usize, usize> {
         let (mut firsts, mut originals) = (HashMap::new(), BTreeMap::new());
-        for (i, Entry { path, role }) in self.entries.iter().enumerate() {
-            if let Role::Source = role
-                && let Ok(source) = source::read(path, &self.archives)
-                && let first = *firsts.entry(source::fingerprint(path, &source)).or_insert(i)
+        for (i, entry) in self.entries.iter().enumerate() {
+            if let (Role::Source, Some(fingerprint)) = (&entry.role, entry.fingerprint)
+                && let first = *firsts.entry(fingerprint).or_insert(i)
                 && first != i
             {
                 originals.insert(i, first);
@@ -119,7 +120,7 @@ impl Roster {
                 Item::Folder => Role::Refused(say::empty_folder()),
                 Item::File => self.role_of_file(path, is_beside_source),
             };
-            self.entries.push(Entry { path: path.clone(), role });
+            self.entries.push(Entry { path: path.clone(), role, fingerprint: None });
         }
         Ok(())
     }
@@ -180,14 +181,14 @@ impl Roster {
         }
     }
 
-    /// Makes one submission of a source and its headers, or of a Java project.
-    fn join_parts(&mut self) {
-        let may_have_parts = |path: &&Path| {
-            Language::of_file(path).is_some_and(|it| it.is_c_family() || it == Language::Java)
-        };
+    /// Takes their fingerprints, and makes one submission of a source and its headers, or of a Java
+    /// project. No text is kept, as a class's may not fit in memory.
+    fn read_sources(&mut self) {
         let (mut owners, mut projects, mut classes) = (HashMap::new(), Vec::new(), Vec::new());
-        for path in self.sources().filter(may_have_parts) {
+        for entry in self.entries.iter_mut().filter(|it| matches!(it.role, Role::Source)) {
+            let path = &*entry.path;
             let Ok(source) = source::read(path, &self.archives) else { continue };
+            entry.fingerprint = Some(source::fingerprint(path, &source));
             let root = source::root(path, &source);
             if source.is_java_without_main() {
                 classes.push((path, root));

@@ -54,16 +54,16 @@ fn with_progress(input: Input) -> Box<dyn Read + Send> {
         Some(size) => Progress::new("{bar:40} {bytes} / {total_bytes}", size),
         None => Progress::new("{spinner} {bytes} ({bytes_per_sec})", u64::MAX),
     };
-    Box::new(Watched { bytes: input.bytes, progress, done: 0 })
+    Box::new(Counted { bytes: input.bytes, progress, done: 0 })
 }
 
-struct Watched<R> {
+struct Counted<R> {
     bytes: R,
     progress: Progress,
     done: u64,
 }
 
-impl<R: Read> Read for Watched<R> {
+impl<R: Read> Read for Counted<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let length = self.bytes.read(buffer)?;
         self.done += length as u64;
