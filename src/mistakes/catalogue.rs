@@ -5,8 +5,8 @@ use super::kind::Kind;
 use super::play::Halt;
 use super::searches;
 use super::state::{GridAndTable, Shark};
+use crate::words::Locale;
 use crate::words::advice::*;
-use crate::words::titled;
 use crate::{Bite, Cell, Direction, Fish, Rules, Sea, Swim};
 
 pub struct Mistake {
@@ -19,8 +19,19 @@ pub struct Mistake {
 }
 
 impl Mistake {
+    /// An id is English, so in Korean it has the title beside it.
     pub fn name(&self) -> String {
-        titled(self.id, self.advice.korean_title)
+        match Locale::current() {
+            Locale::English => self.id.into(),
+            Locale::Korean => format!("{}({})", self.title(), self.id),
+        }
+    }
+
+    pub fn title(&self) -> String {
+        match Locale::current() {
+            Locale::English => format!("“{}”", self.id.replace('-', " ")),
+            Locale::Korean => self.advice.korean_title.into(),
+        }
     }
 }
 

@@ -42,11 +42,6 @@ pub fn invocation(subcommand: &str) -> String {
     }
 }
 
-/// An id is English, so in Korean it has a title beside it.
-pub fn titled(id: &str, korean_title: &str) -> String {
-    if Locale::current() == Locale::Korean { format!("{korean_title}({id})") } else { id.into() }
-}
-
 /// A fixed text in English and in Korean. It displays in the current language.
 pub struct Text(pub &'static str, pub &'static str);
 

@@ -18,4 +18,4 @@ pub(crate) mod remedy;
 pub mod site;
 pub(crate) mod verdict;
 
-pub use locale::{Locale, invocation, titled};
+pub use locale::{Locale, invocation};

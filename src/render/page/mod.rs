@@ -16,6 +16,7 @@ use super::{comparison, json, progress, verdict};
 use crate::check::{Mark, Progress, Report, Verdict};
 use crate::follow::Comparison;
 use crate::map::{GameMap, NodeId};
+use crate::mistakes::CATALOGUE;
 use crate::source::Source;
 use crate::words::page::ViewerLabels;
 use crate::words::{self, Locale, invocation, prints, site};
@@ -73,17 +74,18 @@ impl Page {
         page
     }
 
-    /// With advice that names the site's controls, for that which names a command or a file.
+    /// With advice that names the site's controls, for that which names a command or a file, and
+    /// with titles for the mistakes' ids, which only the command looks up.
     pub fn on_site(mut self) -> Self {
-        let advice = [
+        let mut wordings = vec![
             (words::verdict::looks_like_cpp(), site::choose_cpp()),
             (words::diagnosis::try_prints(invocation("compare")), site::print_boards()),
         ];
+        wordings.extend(CATALOGUE.iter().map(|mistake| (mistake.name(), mistake.title())));
         for part in self.findings.iter_mut().flat_map(|findings| &mut findings.parts) {
-            if let data::Part::Paragraph { text } | data::Part::Claim { text } = part
-                && let Some((_, instead)) = advice.iter().find(|(said, _)| said == text)
-            {
-                text.clone_from(instead);
+            use data::Part::{Claim, Heading, Paragraph, Remedy};
+            if let Heading { text } | Paragraph { text } | Claim { text } | Remedy { text } = part {
+                wordings.iter().for_each(|(said, instead)| *text = text.replace(said, instead));
             }
         }
         self
@@ -173,4 +175,13 @@ fn standings(progress: &Progress) -> Vec<(String, Standing)> {
         Mark::Unseen => Standing::Unseen,
     };
     progress.parts.map(|(part, mark)| (progress::part(part), standing(part, mark))).into()
+}
+
+#[test]
+fn the_site_names_a_mistake_in_words() {
+    let map = GameMap::new(&include_str!("../../../examples/sample1.txt").parse().unwrap());
+    let found = crate::follow::compare(&map, &include_bytes!("../../../examples/wrong.log")[..]);
+    let page = Page::of_comparison(&found.unwrap(), &map);
+    assert!(page.json().contains("the mistake turn-not-kept comes"));
+    assert!(page.on_site().json().contains("the mistake “turn not kept” comes"));
 }
