@@ -60,9 +60,9 @@ pub async fn name_mistakes<R: Runner>(
 }
 
 fn fitting(evidence: &Evidence, models: impl IntoIterator<Item = Model>) -> Vec<Fit> {
-    // Failures rule most models out at once.
+    // Failures rule most models out at once, and small games take least time.
     let mut records: Vec<&Record> = evidence.records.iter().collect();
-    records.sort_by_key(|record| !evidence.fails(record));
+    records.sort_by_key(|record| (!evidence.fails(record), record.nodes));
     let mut fits: Vec<Fit> =
         models.into_iter().filter_map(|model| fit(evidence, &records, model)).collect();
     fits.sort_by_key(|fit| Reverse(fit.explained));

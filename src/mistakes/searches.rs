@@ -5,7 +5,7 @@ use super::play::{Halt, Play, Prediction};
 use super::state::Shark::{self, Both, Coordinates, Marker};
 use super::state::{GridAndTable, Square, Writer};
 use crate::map::FishSet;
-use crate::{Action, Board, Cell, Direction, Swim, Tree};
+use crate::{Action, Board, Cell, Direction, Round, Swim};
 
 /// Tries one cell of the shark's ray, if there is anything to try. It may damage the state.
 type Branch<'a> = &'a dyn Fn(&mut GridAndTable, Cell, Descend) -> Result<(), Halt>;
@@ -233,20 +233,21 @@ pub fn backup_around_branch(play: &mut Play, board: &Board) -> Prediction {
 
 pub fn direction_not_wrapped(play: &mut Play, board: &Board) -> Prediction {
     /// `wrapped` is the fish whose stored direction has passed 8.
-    fn visit(play: &mut Play, node: &Tree, mut wrapped: FishSet) -> Result<(), Halt> {
-        if wrapped.contains(node.round.bite.fish.number()) {
+    fn visit(play: &mut Play, round: &Round, mut wrapped: FishSet) -> Prediction {
+        if wrapped.contains(round.bite.fish.number()) {
             return Err(Halt::OutOfRange);
         }
-        play.whole_round(node.round.bites() - 1, &node.round)?;
-        for event in &node.round.events {
+        play.whole_round(round.bites() - 1, round)?;
+        for event in &round.events {
             if let Action::Swim(Swim { fish, turns, .. }) = &event.action
                 && turns.iter().any(|turn| turn.from.number() == 8)
             {
                 wrapped.insert(fish.number());
             }
         }
-        node.branches.iter().try_for_each(|branch| visit(play, branch, wrapped))
+        round.prey.iter().try_fold(round.end().score.into(), |best, &bite| {
+            Ok(visit(play, &round.rules.round(*round.end(), bite), wrapped)?.max(best))
+        })
     }
-    let game = Tree::new(board);
-    visit(play, &game, FishSet::default()).map(|()| game.best.into())
+    visit(play, &Round::first(board), FishSet::default())
 }
