@@ -110,7 +110,7 @@ fn time_peer(oj: Option<&Path>, source: &Path, home: &Path) -> (f64, f64) {
         "{tool}" => tool.to_owned(),
         "{java}" => "java".into(),
         "{exe}" => "./main".into(),
-        "{build}" => ".".into(),
+        "{classes}" => ".".into(),
         "{origin}" => source.parent().unwrap().display().to_string(),
         "{sources}" | "{script}" => code.main.name.clone(),
         "{class}" => code.class.clone(),

@@ -37,11 +37,11 @@ impl User {
         (report, judged.map(|line| line.contains(&home.path("cache"))).collect())
     }
 
-    /// This file of the entry that has the host, once all entries have been made.
-    fn kept(&self, host: &str, name: &str) -> PathBuf {
+    /// This file of the entry that has another, once all entries have been made.
+    fn kept(&self, other: &str, name: &str) -> PathBuf {
         let root = PathBuf::from(self.0.path("cache/teenshark"));
         let entries = || fs::read_dir(&root).unwrap().map(|it| it.unwrap().path());
-        let find = || entries().find(|it| it.join(host).exists() && it.join("seal").exists());
+        let find = || entries().find(|it| it.join(other).exists() && it.join("seal").exists());
         wait_until(|| find().is_some());
         File::open(root.join("lock")).unwrap().lock().unwrap();
         find().unwrap().join(name)
@@ -94,12 +94,35 @@ fn compiled_headers_are_used_while_they_are_whole_fresh_and_private() {
 }
 
 #[test]
-fn javas_host_is_built_once_and_both_editions_use_the_archive() {
+fn the_recorder_of_cpp_is_built_once() {
+    if has("g++") {
+        let (user, program) = (User::with("g++", "g++"), include_str!("../../examples/wrong.cpp"));
+        let (first, _) = user.check("a.cpp", program);
+        assert_eq!(first["cause"]["finding"], "turn-not-kept");
+        user.kept("teenshark_recorder.o", "");
+        assert_eq!(user.check("a.cpp", program).0, first);
+        assert!(!fs::read_to_string(user.0.path("log")).unwrap().contains("recorder.cpp"));
+    }
+}
+
+/// A class's recipes add up to as much.
+#[test]
+fn recipes_too_long_for_a_command_line_are_made() {
+    if has("g++") {
+        let user = User::with("g++", "g++");
+        user.check("a.cpp", &("#include <cstddef>\n".repeat(8000) + "int main() {}"));
+        user.kept("teenshark_host.o", "");
+    }
+}
+
+#[test]
+fn javas_host_and_recorder_are_built_once() {
     if has("javac") {
         let (user, program) = (User::with("javac", "javac"), include_str!("../programs/Main.java"));
         let (first, tries) = user.check("Main.java", program);
-        assert_eq!((&first["verdict"], tries[0]), (&"AC".into(), false));
+        assert_eq!((&first["watched"][0], tries), (&"fishes".into(), vec![false, false]));
         user.kept("teenshark/Host.class", "");
+        user.kept("teenshark/Recorder.class", "");
         let _lock = user.hold_lock();
         let (second, tries) = user.check("Main.java", program);
         assert_eq!((second, tries), (first, vec![true, true]));

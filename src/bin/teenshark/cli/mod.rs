@@ -78,10 +78,10 @@ pub fn run() -> ExitCode {
     console::quieten_panics();
     // Windows leaves `*.py` to the program.
     let words = Vec::from_iter(wild::args_os());
-    if let [_, flag, recipes] = &words[..]
+    if let [_, flag] = &words[..]
         && flag == FILL_FLAG
     {
-        return Cache::open().fill(recipes).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
+        return Cache::open().fill().map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS);
     }
     let chosen = help::chosen_language(&words);
     let tag = chosen.map(String::from).or_else(sys_locale::get_locale).unwrap_or_default();

@@ -1,5 +1,6 @@
 //! The commands of one build, by one tool in one folder.
 
+use std::env;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -13,7 +14,7 @@ use super::error::Error;
 use super::platform::Tool;
 use super::process;
 use super::program::Builder;
-use super::toolchain::{HostCommand, Kept, Toolchain};
+use super::toolchain::{Kept, Toolchain};
 
 /// The JVM refuses more.
 const MAX_STACK_MEGABYTES: u32 = 1024;
@@ -33,12 +34,22 @@ type Attempt = (Run, PathBuf);
 impl Build<'_> {
     /// The names and texts of what is put beside the program.
     pub fn our_files(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.toolchain.compat.iter().copied().chain(self.toolchain.host.map(|host| host.file))
+        self.toolchain.compat.iter().copied().chain(self.host_or_recorder())
     }
 
-    /// Only the judged edition runs in one.
-    pub fn host(&self) -> Option<HostCommand> {
-        if self.edition == Edition::Judged { self.toolchain.host } else { None }
+    fn host_or_recorder(&self) -> impl Iterator<Item = (&str, &str)> {
+        let recorder = self.toolchain.kept.map_or_default(|kept| kept.recorder);
+        let companions = self.code.companions.iter().map(|file| (&*file.name, &*file.text));
+        let recorder = companions.filter(move |(name, _)| recorder.contains(name));
+        recorder.chain(self.toolchain.host.map(|host| host.file))
+    }
+
+    fn our_sources(&self) -> Vec<&str> {
+        self.sources(self.host_or_recorder().map(|(name, _)| name))
+    }
+
+    fn sources<'n>(&self, names: impl Iterator<Item = &'n str>) -> Vec<&'n str> {
+        names.filter(|name| Language::of_file(name.as_ref()) == Some(self.code.language)).collect()
     }
 
     /// That of the first dialect that builds or, if none does, of the one with fewest errors.
@@ -61,25 +72,23 @@ impl Build<'_> {
     /// What was kept can only make a build succeed sooner: an error counts once it recurs without.
     fn attempt(&self, dialect: Option<&str>) -> Result<Attempt, Error> {
         let (Toolchain { build, kept, .. }, cache) = (self.toolchain, &self.builder.cache);
-        let host = Vec::from_iter(self.host().map(|host| host.file.0));
         let files = [&self.code.main].into_iter().chain(&self.code.companions);
-        let is_source = |name: &&str| Language::of_file(name.as_ref()) == Some(self.code.language);
-        let sources =
-            |host| Vec::from_iter(files.clone().map(|it| &*it.name).chain(host).filter(is_source));
+        let (mut own, ours) = (self.sources(files.map(|it| &*it.name)), self.our_sources());
+        own.retain(|name| !ours.contains(name));
         let flags = [dialect.as_slice(), &self.toolchain.flags(self.edition)].concat();
-        let compile = |using: &[&str], sources: Vec<&str>, kept: PathBuf| {
+        let compile = |using: &[&str], sources: &[&str], kept: PathBuf| {
             let args = [build, &flags, using].concat();
             let mut command = Command::new(&self.tool.path);
-            command.args(self.expand(&args, &self.tool.path, &sources, &kept));
+            command.args(self.expand(&args, &self.tool.path, sources, &kept));
             command.envs(self.tool.env.clone());
             Ok((process::run_tool(&self.builder.workspace, command, &self.folder)?, kept))
         };
-        let from_scratch = || compile(&[], sources(host.first().copied()), self.folder.clone());
+        let from_scratch = || compile(&[], &[&own[..], &ours].concat(), self.folder.clone());
 
-        let Some(Kept { make, using }) = kept else { return from_scratch() };
-        let recipe = self.recipe(&[make, &flags].concat(), &host);
+        let Some(Kept { make, using, .. }) = kept else { return from_scratch() };
+        let recipe = self.recipe(&[make, &flags].concat(), &ours);
         if let Some(entry) = cache.find(&recipe) {
-            let attempt = compile(&using[..=host.len()].concat(), sources(None), entry)?;
+            let attempt = compile(using, &own, entry)?;
             let end = &attempt.0.end;
             return if *end == End::Exited(0) || end.hit_limit() {
                 Ok(attempt)
@@ -113,11 +122,14 @@ impl Build<'_> {
         kept: &Path,
     ) -> Vec<OsString> {
         let (folder, host) = (&self.folder, self.toolchain.host);
+        let object = |source| kept.join(source).with_extension("o").into();
         let expand = |&arg: &&str| match arg {
             "{sources}" => sources.iter().map(OsString::from).collect(),
+            "{objects}" => self.our_sources().into_iter().map(object).collect(),
             "{tool}" => vec![tool.into()],
             "{java}" => vec![java_beside(tool).into()],
             "{exe}" => vec![folder.join(format!("main{EXE_SUFFIX}")).into()],
+            "{classes}" => vec![env::join_paths([folder, kept]).unwrap_or_else(|_| folder.into())],
             "{build}" => vec![folder.into()],
             "{origin}" => vec![(&self.builder.origin).into()],
             "{host}" => Vec::from_iter(host.map(|host| folder.join(host.file.0).into())),

@@ -1,12 +1,12 @@
-//! What is kept between checks to shorten a build: compiled headers, hosts, and javac's classes.
+//! What is kept between checks to shorten a build: compiled headers, hosts and recorders, and javac's
+//! classes.
 //!
 //! A check only reads. What it missed is made after it, by a process of the lowest priority. An
 //! entry is used while its seal fits, and a build that fails with it is made again without it.
 
-use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::{self, BufRead, BufReader};
+use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::{Arc, Mutex};
@@ -23,7 +23,7 @@ use super::program::write;
 use super::supervisor::Supervisor;
 use super::workspace::Workspace;
 
-/// The first argument of the process that makes entries. Their recipes are the second.
+/// The argument of the process that makes entries. Their recipes come on its stdin.
 pub const FILL_FLAG: &str = "--fill-cache";
 /// `bits/stdc++.h` takes 100 to 150 MB in each of the three editions.
 const MAX_BYTES: u64 = 600 << 20;
@@ -76,17 +76,18 @@ impl Cache {
             && !missed.is_empty()
         {
             let mut command = Command::new(env::current_exe()?);
-            command.arg(FILL_FLAG).arg(serde_json::to_string(&missed)?);
-            command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
-            command.current_dir(root).env("TMPDIR", root).spawn()?;
+            command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+            let filler = command.arg(FILL_FLAG).current_dir(root).env("TMPDIR", root).spawn()?;
+            filler.stdin.expect("piped").write_all(&serde_json::to_vec(&missed)?)?;
         }
         Ok(())
     }
 
     /// The work of that process. If another is at work, a later check will ask again.
-    pub fn fill(&self, recipes: &OsStr) -> Option<()> {
+    pub fn fill(&self) -> Option<()> {
+        // At full priority, as the check may be waiting to write them.
+        let recipes: Vec<Recipe> = serde_json::from_reader(io::stdin().lock()).ok()?;
         platform::retire_to_background();
-        let recipes: Vec<Recipe> = serde_json::from_slice(recipes.as_encoded_bytes()).ok()?;
         let root = self.root.as_ref()?;
         let lock = File::create(root.join("lock")).ok()?;
         lock.try_lock().ok()?;

@@ -80,11 +80,12 @@ impl Builder {
     /// None for a Python that does not even tell its path. That is a stub, such as the Store's.
     fn build_with(
         &self,
-        toolchain: Toolchain,
+        mut toolchain: Toolchain,
         tool: &Tool,
         edition: Edition,
         code: &Code,
     ) -> Result<Option<Built>, Error> {
+        toolchain.host.take_if(|_| edition != Edition::Judged);
         let folder = self.workspace.folder()?;
         let build = Build { builder: self, toolchain, tool, edition, code, folder };
         let own_files = Vec::from_iter([&code.main].into_iter().chain(&code.companions).cloned());
@@ -108,7 +109,7 @@ impl Builder {
         }
         Ok(Some(Ok(Program {
             command: build.expand(toolchain.run, tool, &[], &kept),
-            host: build.host().map(|host| build.expand(host.run, tool, &[], &kept)),
+            host: toolchain.host.map(|host| build.expand(host.run, tool, &[], &kept)),
             scripts: Some(if toolchain.run.contains(&"{script}") { own_files } else { Vec::new() }),
             file_name: Some(code.main.name.clone()),
             messages: run.stderr,

@@ -9,8 +9,8 @@ type Args = &'static [&'static str];
 
 /// In arguments, `{tool}` is the compiler or interpreter, `{sources}` the files to build, `{exe}`
 /// the result, `{build}` its folder, `{origin}` the folder of the user's own file, `{script}` the
-/// copy that is run, and `{class}` its entry point. Within one, `{stack}` is in megabytes, and
-/// `{kept}` is the folder of what was kept or, without that, of the build.
+/// copy that is run, `{class}` its entry point, and `{classes}` Java's path to it. Within one,
+/// `{stack}` is in megabytes, and `{kept}` is the folder of what was kept or, without that, of the build.
 #[derive(Clone, Copy)]
 pub struct Toolchain {
     /// The tool, under each name that it may have.
@@ -35,10 +35,13 @@ pub struct Toolchain {
 /// The part of a build that does not depend on the program, and is kept between checks.
 #[derive(Clone, Copy)]
 pub struct Kept {
-    /// Makes it of `headers.h`, and of any host as its `{sources}`. The edition's flags follow.
+    /// Makes it of `headers.h`, and of the edition's host or recorder as its `{sources}`. The
+    /// edition's flags follow.
     pub make: Args,
-    /// Further build arguments that use it, and those that take the place of the host's source.
-    pub using: [Args; 2],
+    /// The names of the recorder's files.
+    pub recorder: Args,
+    /// Further build arguments that use it. `{objects}` are what those sources were compiled to.
+    pub using: Args,
 }
 
 #[derive(Clone, Copy)]
@@ -160,7 +163,8 @@ impl Toolchain {
                 }),
                 kept: Some(Kept {
                     make: &["-O2", "-idirafter", "compat", "-H", "-c", "{sources}", "-xc++-header", "headers.h"],
-                    using: [&["-include", "{kept}/headers.h"], &["{kept}/teenshark_host.o"]],
+                    recorder: &["teenshark_recorder.h", "teenshark_recorder.cpp"],
+                    using: &["-include", "{kept}/headers.h", "{objects}"],
                 }),
                 ..GNU
             },
@@ -182,18 +186,18 @@ impl Toolchain {
                 names: &["javac"],
                 package: "JDK (Linux: default-jdk; Windows, macOS: adoptium.net)",
                 build: javac!("{sources}"),
-                run: java!("-cp", "{build}", "{class}"),
+                run: java!("-cp", "{classes}", "{class}"),
                 host: Some(HostCommand {
                     file: ("teenshark/Host.java", include_str!("../../../../hosts/Host.java")),
                     run: java!("-cp", "{kept}", "teenshark.Host", "{build}", "{class}"),
                 }),
-                // JDK 13 and later can archive the compiler's classes, which serves every edition. A
-                // version manager may lead the same `javac` to an older JDK later, so the host is
-                // built for the oldest.
+                // JDK 13 and later can archive the compiler's classes. A version manager may lead
+                // the same `javac` to an older JDK later, so ours are built for the oldest.
                 kept: Some(Kept {
                     make: javac!("-J-XX:+IgnoreUnrecognizedVMOptions", "-J-XX:ArchiveClassesAtExit=javac.jsa",
-                                 "-source", "8", "-target", "8", "teenshark/Host.java"),
-                    using: [&["-J-XX:+IgnoreUnrecognizedVMOptions", "-J-XX:SharedArchiveFile={kept}/javac.jsa"], &[]],
+                                 "-source", "8", "-target", "8", "{sources}"),
+                    recorder: &["teenshark/Recorder.java"],
+                    using: &["-J-XX:+IgnoreUnrecognizedVMOptions", "-J-XX:SharedArchiveFile={kept}/javac.jsa", "-cp", "{kept}"],
                 }),
                 ..PLAIN
             },
