@@ -81,7 +81,9 @@ impl Page {
             (words::verdict::looks_like_cpp(), site::choose_cpp()),
             (words::diagnosis::try_prints(invocation("compare")), site::print_boards()),
         ];
-        wordings.extend(CATALOGUE.iter().map(|mistake| (mistake.name(), mistake.title())));
+        let names = CATALOGUE.iter().map(|mistake| (mistake.name(), mistake.title()));
+        // A plain word needs no title, and may be the name of a variable.
+        wordings.extend(names.filter(|(name, _)| !name.chars().all(char::is_alphabetic)));
         for part in self.findings.iter_mut().flat_map(|findings| &mut findings.parts) {
             use data::Part::{Claim, Heading, Paragraph, Remedy};
             if let Heading { text } | Paragraph { text } | Claim { text } | Remedy { text } = part {
