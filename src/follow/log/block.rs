@@ -11,7 +11,7 @@ const MIN_LISTED: usize = 6;
 /// The most fields that a cell or a listed fish may have.
 const MAX_FIELDS: usize = 6;
 
-#[derive(Hash)]
+#[derive(Clone, Hash)]
 pub struct Block {
     pub shape: Shape,
     pub table: Table,

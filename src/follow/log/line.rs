@@ -16,7 +16,7 @@ const ARROWS: [char; 8] = ['↑', '↖', '←', '↙', '↓', '↘', '→', '↗
 /// A row may call the shark and an empty cell by a word each. With more words, it is prose.
 const MAX_WORDS: usize = 2;
 
-#[derive(Hash)]
+#[derive(Clone, Default, Hash)]
 pub struct Line {
     /// Empty unless it is as long as a row or as a whole grid.
     pub cells: Vec<Vec<Field>>,

@@ -14,13 +14,8 @@ use foldhash::quality::FixedState;
 const MAX_ENTRIES: usize = 25_000;
 
 /// The results of a function. When it is full, it starts anew.
+#[derive(Default)]
 pub struct Memo<V>(RefCell<HashMap<u64, V>>);
-
-impl<V> Default for Memo<V> {
-    fn default() -> Self {
-        Self(RefCell::default())
-    }
-}
 
 impl<V: Clone> Memo<V> {
     pub fn get(&self, key: impl Hash, work_out: impl FnOnce() -> V) -> V {
@@ -36,17 +31,12 @@ impl<V: Clone> Memo<V> {
 }
 
 /// A value that is cheap to copy and to hash.
+#[derive(Clone, Default)]
 pub struct Shared<T>(u64, Rc<T>);
 
 impl<T: Hash> Shared<T> {
     pub fn new(value: T) -> Self {
         Self(FixedState::default().hash_one(&value), Rc::new(value))
-    }
-}
-
-impl<T> Clone for Shared<T> {
-    fn clone(&self) -> Self {
-        Self(self.0, Rc::clone(&self.1))
     }
 }
 

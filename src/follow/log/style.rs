@@ -34,7 +34,7 @@ struct PrintStyle {
 }
 
 /// A block, read as the places of the fish.
-#[derive(Hash)]
+#[derive(Clone, Hash)]
 pub struct Reading {
     pub roles: Roles,
     pub snapshot: Snapshot,
