@@ -24,7 +24,8 @@ pub fn parts(cause: &Cause, mistakes: &[&Mistake], source: &Source, map: &GameMa
     parts.extend(right.map(|right| Part::Paragraph(say::right_game(right))));
     let variable = cause.variable.as_deref().unwrap_or_default();
     match cause.remedy.as_ref().map(|it| progress::remedy(it, variable, source.language)) {
-        Some(remedy) if mistakes.is_empty() => parts.push(Part::Remedy(say::to_fix(remedy))),
+        // Of several that take the same steps, none is known to be the program's.
+        Some(remedy) if mistakes.len() != 1 => parts.push(Part::Remedy(say::to_fix(remedy))),
         Some(remedy) => parts.push(Part::Remedy(say::to_fix_named(names(mistakes), remedy))),
         None => {
             parts.extend(mistakes.chunk_by(|a, b| a.advice.rule.0 == b.advice.rule.0).map(rule))
@@ -63,6 +64,7 @@ pub fn excerpt(suspect: &Suspect, source: &Source) -> Excerpt {
         Reason::Shares(name) => reason::shares(name),
         Reason::HandsOn(name) => reason::hands_on(name),
         Reason::OneForAll(name) => reason::one_for_all(name),
+        Reason::Saves(value) => reason::saves(value),
         Reason::IsBoard => reason::is_board(),
         Reason::Declares => reason::declares(),
         Reason::HasItems(count) => reason::has_items(count),
@@ -76,6 +78,12 @@ pub fn excerpt(suspect: &Suspect, source: &Source) -> Excerpt {
         Reason::Runs => reason::runs(),
         Reason::IsLast => reason::is_last(),
         Reason::NeverRuns => reason::never_runs(),
+        Reason::NotRun => reason::not_run(),
+        Reason::Unreachable => reason::unreachable(),
+        Reason::NoResult(function) => reason::no_result(function),
+        Reason::IsGlobal(name, function) => reason::is_global(name, function),
+        Reason::OnlyAxis { is_row: true } => reason::only_row(),
+        Reason::OnlyAxis { is_row: false } => reason::only_column(),
     };
     let is_longer = suspect.last_line > suspect.line;
     let what = if is_longer { reason::up_to(suspect.last_line, what) } else { what };
@@ -91,6 +99,8 @@ pub fn sentence(cause: &Cause) -> String {
         let tell = if lapse.is_stale { say::not_updated } else { say::miswritten };
         tell(variable.clone(), progress::aspect(lapse), lapse.fish)
     };
+    // On a wrong board, the program may have eaten another fish than the right game does there.
+    let before_bite = &cause.route[..cause.route.len().saturating_sub(1)];
     let what = match cause.finding.clone() {
         Finding::PastedBoard => return say::pasted_board(),
         Finding::BoardMisread if variable.is_empty() => return say::board_not_read(),
@@ -100,10 +110,13 @@ pub fn sentence(cause: &Cause) -> String {
         Finding::ExtraOutput => return say::extra_output(),
         Finding::ChangedByBranch(branch) => {
             return say::changed_by_branch(
-                story::eaten(&cause.route),
+                story::eaten(before_bite),
                 variable,
                 story::eaten(&branch),
             );
+        }
+        Finding::WrongStart if !before_bite.is_empty() => {
+            return say::wrong_after_bite(story::eaten(before_bite), variable);
         }
         Finding::NoFishMoves => return say::no_fish_moves(variable),
 
@@ -135,6 +148,7 @@ pub fn sentence(cause: &Cause) -> String {
         Finding::BestNotKept(total) => say::best_not_kept(total),
         Finding::WrongTotal(total) => say::wrong_total(total),
         Finding::WritesPastEnd => say::writes_past_end(),
+        Finding::NoValue(name) => say::no_value(escape(name)),
         Finding::Crash => say::crashes(),
         Finding::EndlessLoop => say::endless_loop(),
         Finding::EndlessRecursion { .. } => say::endless_recursion(),

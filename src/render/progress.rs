@@ -64,6 +64,7 @@ pub(super) fn remedy(remedy: &Remedy, variable: &str, language: Language) -> Str
         Remedy::CopyDeeply(name) => say::copy_each(name),
         Remedy::MakeLocal(name) => say::make_local(name),
         Remedy::CopyOrUndo => say::copy_or_undo(variable),
+        Remedy::CountFirstFish(fish) => say::count_first_fish(fish),
         Remedy::KeepLarger(name) => say::keep_larger(name),
         Remedy::DeclareGlobal(name) => say::declare_global(name),
         Remedy::PrintAnswer => say::print_answer(),

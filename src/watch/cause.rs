@@ -106,6 +106,8 @@ pub enum Reason {
     HandsOn(String),
     /// It declares a global that another branch has changed.
     OneForAll(String),
+    /// It keeps this value, which is wrong once it is put back.
+    Saves(String),
     Declares,
     IsBoard,
     /// It makes a list that the program then runs past the end of.
@@ -124,6 +126,17 @@ pub enum Reason {
     /// The program ends with it.
     IsLast,
     NeverRuns,
+    NotRun,
+    /// It follows a jump.
+    Unreachable,
+    /// The function of this name ends after it, and gives no value back.
+    NoResult(String),
+    /// It is the global of this name, and not this function's variable.
+    IsGlobal(String, String),
+    /// It adds a step to a row, or to a column, and nothing does so to the other.
+    OnlyAxis {
+        is_row: bool,
+    },
 }
 
 /// The program's steps around the wrong one, and around each suspect's.

@@ -68,6 +68,8 @@ pub enum Finding {
     ExtraOutput,
 
     WritesPastEnd,
+    /// A variable of this name is read before it has one.
+    NoValue(String),
     Crash,
     EndlessLoop,
     EndlessRecursion {
@@ -112,7 +114,9 @@ impl Finding {
             (NothingPrinted | OtherPrinted(_) | ExtraOutput, _) => Kind::Output,
             (BestNotKept(_) | WrongTotal(_), _) => Kind::Score,
             (EndlessLoop | EndlessRecursion { crashes: false }, _) => Kind::Hang,
-            (WritesPastEnd | Crash | EndlessRecursion { crashes: true }, _) => Kind::Crash,
+            (WritesPastEnd | NoValue(_) | Crash | EndlessRecursion { crashes: true }, _) => {
+                Kind::Crash
+            }
             (ChangedByBranch(_), _) | (_, Stage::Undo) => Kind::Restore,
             (WrongDirection { .. } | WrongHeading { .. }, Stage::Input) => Kind::Input,
             (WrongHeading { .. }, Stage::Turn) => Kind::Move,

@@ -63,6 +63,8 @@ pub struct Statement {
     /// The loop or test that it is directly in.
     pub parent: Option<StatementId>,
     pub function: Option<FunctionId>,
+    /// The statement before it in its block is a jump.
+    pub follows_jump: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -48,8 +48,10 @@ impl Proofs {
         for moment in right.clone().flat_map(|round| play.moments(round)) {
             seen.extend(map.swim(*moment).into_iter().flat_map(of_swim));
         }
-        // The follower is content with one right copy of the places.
-        if right.clone().position(|round| loses_a_copy(play, round)) > Some(0) {
+        // The follower is content with one right copy of the places. And with no table of steps, each
+        // direction has code of its own, which no board runs all of.
+        let has_no_table = !play.rounds.is_empty() && !play.steering.is_known();
+        if has_no_table || right.clone().position(|round| loses_a_copy(play, round)) > Some(0) {
             doubted.push(Kind::Move);
         }
         let whole = right.filter(|&round| play.rounds[round].observed.is_whole);
@@ -90,7 +92,7 @@ impl Proofs {
 }
 
 /// Both its places and its directions, and those as its table of steps counts them.
-fn holds_board(play: &Play) -> bool {
+pub(super) fn holds_board(play: &Play) -> bool {
     let first = play.rounds.first().map(|round| (round.views.clone(), round.period.start));
     let is_right = |view: &View| {
         first.as_ref().is_none_or(|&(_, time)| {
@@ -118,10 +120,12 @@ fn loses_a_copy(play: &Play, round: RoundId) -> bool {
 
 fn of_swim(swim: &Swim) -> impl Iterator<Item = Proof> {
     let at_shark = swim.turns.iter().any(|turn| turn.obstacle == Obstacle::Shark);
-    let target = if swim.swapped.is_some() { Proof::Swaps } else { Proof::EntersEmptyCell };
+    // What is never set is 0, and so is right by luck for the first cell.
+    let empty = (swim.to.index() > 0).then_some(Proof::EntersEmptyCell);
+    let target = swim.swapped.map(|_| Proof::Swaps).or(empty);
     let turns = swim.turns.iter().map(|turn| Proof::TurnsFrom(turn.from));
-    let moves = [Proof::Swims(swim.fish.direction()), target];
-    turns.chain(moves).chain(at_shark.then_some(Proof::TurnsAtShark))
+    let moves = [Some(Proof::Swims(swim.fish.direction())), target];
+    turns.chain(moves.into_iter().flatten()).chain(at_shark.then_some(Proof::TurnsAtShark))
 }
 
 /// `played` are the nodes of the right rounds, in their order.

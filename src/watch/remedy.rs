@@ -35,6 +35,7 @@ pub enum Remedy {
     MakeLocal(String),
     CopyOrUndo,
 
+    CountFirstFish(u8),
     KeepLarger(String),
     DeclareGlobal(String),
     PrintAnswer,

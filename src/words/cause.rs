@@ -48,8 +48,8 @@ messages! {
         "fish {fish} has moved, and the program goes on moving.",
         "{fish}번 물고기가 이동을 마쳤는데 이동을 계속 시도합니다.";
     wrong_direction(fish, tried, right):
-        "the turn of fish {fish} tries {tried} where it should try {right}.",
-        "{fish}번 물고기의 차례에 {right} 방향을 볼 순서인데 {tried}을 봅니다.";
+        "fish {fish} should try {right} next, but the program tries {tried}.",
+        "{fish}번 물고기가 {right} 방향을 볼 순서인데 프로그램은 {tried}을 봅니다.";
     wrong_step(direction):
         "the step that the program takes for {direction} is wrong in its table.",
         "방향 배열에서 {direction} 방향의 값이 틀렸습니다.";
@@ -102,9 +102,12 @@ messages! {
     wrong_start(variable):
         "`{variable}` is wrong before any fish has moved.",
         "물고기가 이동하기도 전에 `{variable}` 값이 올바른 격자와 다릅니다.";
+    wrong_after_bite(route, variable):
+        "After eating {route}, the shark bites again, and `{variable}` is wrong before any fish has moved.",
+        "{route}번 물고기에 이어 한 마리를 더 먹은 뒤, 물고기가 이동하기도 전에 `{variable}` 값이 올바른 격자와 다릅니다.";
     changed_by_branch(route, variable, branch):
-        "After eating {route}, `{variable}` still has changes from another branch, the one that ate {branch}.",
-        "{route}번 물고기를 먹은 뒤의 `{variable}`에, {branch}번을 먹은 다른 분기의 변화가 남아 있습니다.";
+        "After eating {route}, the search takes up another prey, but `{variable}` still has changes from the branch that ate {branch}.",
+        "{route}번 물고기를 먹은 뒤 다른 먹이로 넘어가는데, `{variable}`에 {branch}번을 먹은 분기의 변화가 남아 있습니다.";
     no_second_bite():
         "the fish move once, and the shark never looks for its next prey.",
         "물고기가 한 번 이동하고 나서 상어가 다음 먹이를 찾지 않습니다.";
@@ -135,6 +138,9 @@ messages! {
     writes_past_end():
         "the program writes past the end of an array.",
         "배열의 범위를 벗어난 곳에 값을 씁니다.";
+    no_value(name):
+        "`{name}` is used before it has a value.",
+        "`{name}` 변수에 값을 넣기 전에 그 값을 씁니다.";
     crashes():
         "the program stops with an error.",
         "프로그램이 오류로 종료됩니다.";

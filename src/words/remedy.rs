@@ -60,6 +60,9 @@ messages! {
         "Give each branch its own copy of `{variable}`, or put all of it back after the branch.",
         "분기마다 `{variable}` 복사본을 따로 주거나, 분기가 끝난 뒤 빠짐없이 되돌리세요.";
 
+    count_first_fish(fish):
+        "The total is short by {fish}, the number of the first fish. Add that before the bite erases it.",
+        "합계가 첫 물고기의 번호({fish})만큼 모자랍니다. 그 칸을 지우기 전에 번호를 더하세요.";
     keep_larger(name):
         "Change `{name}` only if the new total is larger.",
         "새 합계가 더 클 때만 `{name}` 값을 바꾸세요.";

@@ -3,7 +3,7 @@
 //! ```text
 //! == FILE NAME
 //! - text that occurs once
-//! + its replacement
+//! + its replacement, in which `⏎` begins a line
 //! ```
 
 use std::fs;
@@ -37,7 +37,7 @@ pub fn edited(list: &str) -> Vec<Edited> {
             assert_eq!(source.matches(&old).count(), 1, "{old}");
             lines
                 .extend(source.lines().position(|line| line.contains(&old)).map(|index| index + 1));
-            *source = source.replace(&old, text);
+            *source = source.replace(&old, &text.replace('⏎', "\n"));
         }
     }
     programs

@@ -80,7 +80,7 @@ fn a_fault_is_followed_back_from_where_it_shows() {
         ("looks_before_round.py", "prey-untried", &[50]),
         ("meal_not_added.py", "wrong-total", &[41]),
         ("misread_direction.py", "wrong-direction", &[53]),
-        ("missing_global.py", "crash", &[13]),
+        ("missing_global.py", "no-value", &[13]),
         ("no_break.py", "moves-again", &[30]),
         ("no_maximum.cpp", "best-not-kept", &[37]),
         ("one_marker.py", "wrongly-blocked", &[22]),
@@ -115,6 +115,23 @@ fn what_looks_like_another_fault_is_told_as_what_it_is() {
         }
     }
     assert_eq!(missed, [""; 0]);
+}
+
+#[test]
+fn a_line_is_shown_for_what_was_recorded_of_it() {
+    let mut missed = Vec::new();
+    for program in edited("reasons.txt").iter().filter(|it| has(tool_for(&it.file))) {
+        let name = Path::new(&program.file).file_name().unwrap().to_str().unwrap();
+        let report = check(&Scratch::new().file(name, &program.source), &[]).out;
+        let (words, is_wanted) = match program.name.strip_prefix("not: ") {
+            Some(words) => (words, false),
+            None => (program.name.as_str(), true),
+        };
+        if !report.contains(&format!("{name}:")) || report.replace('\n', " ").contains(words) != is_wanted {
+            missed.push(format!("{}: {report}", program.name));
+        }
+    }
+    assert!(missed.is_empty(), "{}", missed.join("\n"));
 }
 
 #[test]

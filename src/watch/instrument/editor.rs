@@ -246,7 +246,16 @@ impl<'a> Editor<'a> {
             return None;
         }
         let function = self.outline.function_at(node.start_byte());
-        self.outline.statements.push(Statement { form, head, parent, function });
+        let is_before = |jump: &Statement| {
+            let siblings = std::iter::successors(node.prev_sibling(), Node::prev_sibling);
+            siblings
+                .filter(|it| !it.is_extra() && it.kind() != ";")
+                .take(1)
+                .any(|it| it.kind() != "block" && it.byte_range() == jump.head)
+        };
+        let follows_jump =
+            self.outline.statements.last().is_some_and(|it| it.form.jumps() && is_before(it));
+        self.outline.statements.push(Statement { form, head, parent, function, follows_jump });
         let id = StatementId(self.outline.statements.len() as u32 - 1);
         (self.statement, self.has_touched) = (Some(id), false);
         Some((id, form))

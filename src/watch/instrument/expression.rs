@@ -26,10 +26,9 @@ const INPUTS: [&str; 12] = [
 ];
 const PRINTS: [&str; 8] =
     ["print", "pprint", "printf", "printf_s", "println", "puts", "putchar", "write"];
-/// These change nothing that they are given, and are called often.
-const READERS: [&str; 13] = [
+/// These change nothing that they are given, and are called often. `sort` writes through `begin`.
+const READERS: [&str; 12] = [
     "abs",
-    "begin",
     "deepcopy",
     "empty",
     "end",

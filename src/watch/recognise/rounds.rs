@@ -121,6 +121,9 @@ impl<'a> Finder<'a> {
             return None;
         }
         let mut views = self.views_at_start(run, starts, sign);
+        // A queue of the fish that have yet to move is no sea.
+        let size = |view: &View, time| trace.entries(view.object, time).len();
+        views.retain(|view| size(view, period.end) + 1 >= size(view, period.start));
         let of_places = distinct(views.clone()).into_iter().filter(|it| it.layout.shows_places());
         let most = of_places.map(|view| self.count_moves(run, view, starts)).max()?;
         let has_inner_round = || {
@@ -141,18 +144,16 @@ impl<'a> Finder<'a> {
         // What no pass changes may be a record of the start, unless the program is wrong for that.
         let changes =
             |view: &View<'a>| view.read(trace, period.start) != view.read(trace, period.end);
-        let changing = Vec::from_iter(
-            views
-                .iter()
-                .filter(|view| changes(view))
-                .map(|it| (it.object, it.layout.shows_places())),
-        );
-        // A list of fish in the order of the input looks like a grid too, until they move.
-        views.retain(|view| {
-            changes(view)
-                || !self.answer_is_right
-                    && !changing.contains(&(view.object, view.layout.shows_places()))
-        });
+        let changing = Vec::from_iter(views.iter().filter(|view| changes(view)).cloned());
+        // A list of fish in the order of the input looks like a grid too, until they move. And a
+        // name can stand for only one sea in a report.
+        let is_outdone = |view: &View<'a>| {
+            changing.iter().any(|it| {
+                it.object == view.object && it.layout.shows_places() == view.layout.shows_places()
+                    || it.name == view.name && it.layout == view.layout
+            })
+        };
+        views.retain(|view| changes(view) || !self.answer_is_right && !is_outdone(view));
         is_round.then_some(views)
     }
 

@@ -94,7 +94,10 @@ impl<'a> Play<'a> {
         long.take(40).chain(calls).any(|period| {
             let mut objects =
                 InUse::all(self.trace, period.clone(), period.end).into_iter().take(MAX_OBJECTS);
-            objects.any(|used| is_wanted(used.view(layout).read(self.trace, period.end)))
+            objects.any(|used| {
+                layout.suits(self.trace, used.object, period.end)
+                    && is_wanted(used.view(layout).read(self.trace, period.end))
+            })
         })
     }
 

@@ -126,13 +126,14 @@ impl Steering {
         let reads = trace.all(What::Evaluation, 0..trace.end());
         let lookups = reads.filter_map(|time| steering.lookup(trace, time));
         steering.lookups = lookups.chain(steering.failed_lookup(trace)).collect();
+        steering.skip_padding(trace);
         steering
     }
 
     fn add(&mut self, Steps(table, steps): &Steps, axis: Axis) {
         self.tables.insert(*table);
         self.lowest = if steps.contains_key(&8) { self.base } else { 0 };
-        for (&index, leaf) in steps {
+        for (&index, leaf) in steps.range(self.lowest..) {
             let direction = direction_at(index, self.base);
             let known = self.entries.entry(leaf.slot).or_insert((axis, direction));
             // Python makes one tuple of two that are equal, and so of a wrong step and a right one.
@@ -140,6 +141,23 @@ impl Steering {
                 *known = (axis, direction);
             }
         }
+    }
+
+    /// A program may try the filler at a table's index 0 on its way from ↗ to ↑, and reject it.
+    fn skip_padding(&mut self, trace: &Trace) {
+        let mut next = None;
+        let is_meant = |lookup: &&Lookup| {
+            let is_filler =
+                lookup.direction.is_none() && trace[lookup.index].value.number() == Some(0);
+            if !is_filler {
+                next = lookup
+                    .direction
+                    .map(|direction| (direction.number(), trace[lookup.time].frame));
+            }
+            !is_filler || next != Some((1, trace[lookup.time].frame))
+        };
+        self.lookups = self.lookups.iter().rev().filter(is_meant).copied().collect();
+        self.lookups.reverse();
     }
 
     fn lookup(&self, trace: &Trace, time: Time) -> Option<Lookup> {

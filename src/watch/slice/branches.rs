@@ -74,6 +74,12 @@ impl Walk<'_, '_> {
         // An undoing only passes on what was saved.
         if branch.is_undoing && trace.previous(write).is_some() {
             self.is_wrongly_undone = true;
+            let is_save = |&it: &Time| trace[it].what == What::Write && !play.is_in_round(it);
+            if let Some(save) = trace.lineage(write).skip(1).find(is_save)
+                && let Some(value) = trace.shown(trace[save].value, save + 1)
+            {
+                self.suspect(save, reach.score * weight::SAVES, Some(Reason::Saves(value)));
+            }
             return false;
         }
         if self.symptom.held().any(|held| trace.lineage(held).any(|it| it == write)) {
@@ -194,7 +200,7 @@ impl Walk<'_, '_> {
             if is_sibling && count > MAX_SINGLE_WRITES {
                 self.passed_over(write, other, reach.used, score);
             }
-            self.suspect(other, score, Some(left.clone()));
+            self.suspect_beside(write, other, score, reach);
         }
         // The statement that the branch was begun by, and the one that it ends with.
         let steps = way_back.filter(|&it| {
@@ -214,8 +220,13 @@ impl Walk<'_, '_> {
     }
 
     fn global(&mut self, write: Time, branch: LeftBranch, score: Weight) {
-        let outline = self.trace.outline;
-        let Some(variable) = self.trace.root_variable(write).map(|id| &outline[id]) else { return };
+        let (trace, outline) = (self.trace, self.trace.outline);
+        // A helper has the global by another name.
+        let whole = trace[write].slot.and_then(|slot| trace.owners(slot).last());
+        let is_whole =
+            |&it: &Time| trace[it].value.object() == whole.map(|it| it.0) && trace.is_global(it);
+        let named = whole.and_then(|_| (branch.begun..write).rfind(is_whole)).unwrap_or(write);
+        let Some(variable) = trace.root_variable(named).map(|id| &outline[id]) else { return };
         let weight =
             match self.play.rounds[branch.fork].views.iter().any(|view| view.name == variable.name)
             {

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::{Reach, Walk};
+use crate::Obstacle;
 use crate::watch::cause::Reason;
 use crate::watch::finding::Finding;
 use crate::watch::outline::{Form, Op, Role, StatementId};
@@ -109,7 +110,11 @@ impl Walk<'_, '_> {
     fn related(&self, until: Time) -> HashSet<Time> {
         let (trace, subject) = (self.trace, self.symptom.subject.iter().copied());
         let mut related = HashSet::from_iter(subject.clone());
-        for time in subject.min().unwrap_or(until)..until {
+        // What an index past the wall happens to read is beside the point.
+        let is_walled =
+            matches!(self.symptom.finding, Finding::NotTurned { obstacle: Obstacle::Wall, .. });
+        let times = subject.min().unwrap_or(until)..until;
+        for time in times.filter(|&it| !is_walled || trace.keys(it).len() < 2) {
             if trace.operands(time).iter().chain(trace.sources(time)).any(|it| related.contains(it))
             {
                 related.insert(time);
@@ -194,13 +199,9 @@ impl Walk<'_, '_> {
             self.follow(test, score * if is_constant { weight::COPY } else { weight::GUARD });
         }
         let mut rivals = self.tests_of(&Vec::from_iter(returns), before);
-        if !is_result && let Some(variable @ Op::Variable(_)) = trace.op(time) {
-            let stores =
-                outline.sites.iter().filter(|site| site.op == *variable && site.store.is_some());
-            rivals = self.tests_of(
-                &Vec::from_iter(stores.filter_map(|site| site.statement)),
-                recent(time..reach.used),
-            );
+        if !is_result && let Some(&Op::Variable(variable)) = trace.op(time) {
+            let stores = Vec::from_iter(self.stores_of(variable));
+            rivals = self.tests_of(&stores, recent(time..reach.used));
         }
         rivals.into_iter().for_each(|test| self.follow(test, score * weight::RIVAL));
     }

@@ -52,7 +52,7 @@ impl Walk<'_, '_> {
                 record.values.insert(values(trace, time));
             }
         }
-        let has_played = self.symptom.round > Some(0);
+        let has_played = self.symptom.round > Some(0) || self.symptom.finding.is_about_total();
         for candidate in self.candidates.iter_mut().filter(|it| it.span.is_none()) {
             let Record { runs, values: seen, outcomes: [no, yes] } = &records[&key(candidate.time)];
             let is_own_value = matches!(candidate.reason, None | Some(Reason::Jumps));
@@ -61,7 +61,6 @@ impl Walk<'_, '_> {
             candidate.score = candidate
                 .score
                 .and(has_played && self.reading.contains(&candidate.time), weight::PROVEN_INPUT)
-                .and(*runs > 0, weight::RAN_BEFORE)
                 .and(*runs >= OFTEN, weight::RAN_OFTEN)
                 .and(
                     is_own_value && seen.contains(&values(trace, candidate.time)),

@@ -8,15 +8,17 @@
 mod branches;
 mod decisions;
 mod history;
+mod oddities;
 mod omissions;
 mod rank;
 mod reasons;
+mod unrun;
 mod values;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::cause::{Reason, Suspect};
-use super::outline::{Op, Span};
+use super::outline::{Op, Span, StatementId};
 use super::recognise::{Play, RoundId, Standing, View};
 use super::symptom::{Lead, Symptom};
 use super::trace::{Period, Time, Trace};
@@ -74,6 +76,8 @@ struct Walk<'w, 'a> {
     confirmed: HashSet<Time>,
     /// When the input is read.
     reading: Period,
+    /// The statements that run at some time.
+    ran: BTreeSet<StatementId>,
     queue: HashMap<Time, Reach>,
     visited: HashSet<Time>,
     candidates: Vec<Candidate>,
@@ -91,6 +95,7 @@ pub fn walk_back(play: &Play, symptom: &Symptom) -> Option<Slice> {
         right_entries,
         confirmed: HashSet::new(),
         reading: reading(play),
+        ran: play.trace.events.iter().filter_map(|event| event.statement).collect(),
         queue: HashMap::new(),
         visited: HashSet::new(),
         candidates: Vec::new(),
@@ -111,6 +116,7 @@ pub fn walk_back(play: &Play, symptom: &Symptom) -> Option<Slice> {
         walk.visited.insert(time);
         walk.visit(time, reach);
     }
+    walk.oddities();
     let left_by = walk.left_by;
     let (suspects, stage) = walk.rank()?;
     Some(Slice { suspects, stage, left_by })
@@ -178,6 +184,15 @@ impl Walk<'_, '_> {
             Lead::Prevented(period) => self.decisions(period.clone(), true, score),
             Lead::Skipped(period) => self.skipped_writes(period.clone(), score),
             Lead::Allowed(period) => self.decisions(period.clone(), false, score),
+            Lead::Unset(variable, period) => {
+                let (outline, reader) = (self.trace.outline, self.trace[period.end - 1].statement);
+                let is_earlier = |&it: &StatementId| {
+                    Some(it) < reader
+                        || outline[it].function != self.trace.frame(period.end - 1).function
+                };
+                let stores = Vec::from_iter(self.stores_of(*variable).filter(is_earlier));
+                self.unrun(stores, period.clone(), score)
+            }
             Lead::Step(time, reason) => {
                 self.suspect(*time, score * weight::STEP, Some(reason.clone()))
             }

@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::{Reach, Walk};
+use crate::map::NodeId;
 use crate::watch::cause::Reason;
-use crate::watch::trace::{Key, Period, Time, What};
+use crate::watch::outline::Op;
+use crate::watch::trace::{Key, Period, Time, Value, What};
 use crate::watch::weight::{self, Weight};
 
 /// A statement that writes more often than this in a row is filling or copying.
@@ -70,10 +72,10 @@ impl Walk<'_, '_> {
     /// Since this write, others have changed what lies beside it, and have left it as it is.
     pub(super) fn missing_write(&mut self, write: Time, reach: &Reach) {
         let (trace, play) = (self.trace, self.play);
-        let is_constant =
+        let is_meant_to_stay =
             play.steering.is_entry(trace, write) || self.symptom.finding.is_about_total();
         if !trace.is_state(write)
-            || is_constant
+            || is_meant_to_stay
             || reach.left.is_none()
             || reach.score.0 < MIN_SCORE
         {
@@ -85,8 +87,14 @@ impl Walk<'_, '_> {
         if was_right || has_aged || is_default {
             self.beside(write, was_right, reach);
         }
-        if is_default && trace.frame(write).period.end < reach.used {
-            match self.store_beside(write) {
+        if is_default && write < self.reading.start && self.symptom.round == Some(0) {
+            for (other, _) in self.writers(self.reading.clone()) {
+                self.suspect_beside(write, other, reach.score * weight::IN_READING, reach);
+            }
+        }
+        let is_constant = trace.lineage(write).any(|it| trace.op(it) == Some(&Op::Constant));
+        if (is_default || is_constant) && trace.frame(write).period.end < reach.used {
+            match self.store_beside(write).filter(|_| is_default) {
                 Some(other) => self.suspect(other, reach.score * weight::DROPS, reach.left.clone()),
                 None => self.made_without(write, reach),
             }
@@ -127,7 +135,7 @@ impl Walk<'_, '_> {
         stores.min().map(|(_, store)| store)
     }
 
-    /// The call of a constructor that is not given the value. It may be copying one that has it.
+    /// The call of a constructor that copies an object, and is not given this value of it.
     fn made_without(&mut self, write: Time, reach: &Reach) {
         let trace = self.trace;
         let Some(call) = trace.calling_step(trace.frame(write)) else { return };
@@ -142,12 +150,9 @@ impl Walk<'_, '_> {
             };
             trace.all(What::Evaluation, call..write).find_map(has_other_value)?.then_some(field)
         };
-        match omitted() {
-            Some(field) => {
-                self.suspect(call, reach.score * weight::DROPS, Some(Reason::Omits(field.into())));
-                self.candidates.last_mut().expect("it was just added").is_undo = true;
-            }
-            None => self.suspect(call, reach.score * weight::MADE_WITHOUT, reach.left.clone()),
+        if let Some(field) = omitted() {
+            self.suspect(call, reach.score * weight::DROPS, Some(Reason::Omits(field.into())));
+            self.candidates.last_mut().expect("it was just added").is_undo = true;
         }
     }
 
@@ -168,8 +173,24 @@ impl Walk<'_, '_> {
             if fills {
                 self.passed_over(write, other, reach.used, score);
             }
-            self.suspect(other, score, reach.left.clone());
+            self.suspect_beside(write, other, score, reach);
         }
+    }
+
+    /// `other` is where `write` should have been replaced. If it writes there, it shows what.
+    pub(super) fn suspect_beside(
+        &mut self,
+        write: Time,
+        other: Time,
+        score: Weight,
+        reach: &Reach,
+    ) {
+        let trace = self.trace;
+        let is_inside =
+            |slot| trace.owners(slot).any(|it| trace[write].value == Value::Object(it.0));
+        let is_there =
+            trace[other].slot.is_some_and(|it| trace[write].slot == Some(it) || is_inside(it));
+        self.suspect(other, score, if is_there { None } else { reach.left.clone() });
     }
 
     /// What was there before the last bite may be what that should have changed.
@@ -178,16 +199,16 @@ impl Walk<'_, '_> {
         let (Some(round), Some(made)) = (self.symptom.round, trace.lineage(write).last()) else {
             return;
         };
+        // The first bite often has code of its own.
+        let is_first_prey =
+            trace[write].value.number() == Some(play.map[NodeId::ROOT].prey().into());
+        let round = if is_first_prey && self.reading.contains(&made) { 0 } else { round };
         let (approach, score) = (play.approach(round), reach.score * self.symptom.at_bite);
         if made >= if round == 0 { approach.end } else { approach.start } {
             return;
         }
         for other in play.bite_writes(round).into_iter().filter(|&other| other > made) {
-            self.suspect(
-                other,
-                score.and(self.is_sibling(write, other), weight::AT_BITE_SIBLING),
-                reach.left.clone(),
-            );
+            self.suspect_beside(write, other, score, reach);
         }
         // The calls that go on from the bite, and where the prey is looked at.
         let frames =

@@ -6,6 +6,7 @@ use super::{Candidate, Stage, Walk};
 use crate::follow::Scene;
 use crate::watch::cause::{Reason, Suspect};
 use crate::watch::finding::Finding;
+use crate::watch::proof::holds_board;
 
 const MAX_LINES: usize = 3;
 /// A line with less than this share of the first one's score would only fill a place.
@@ -21,6 +22,20 @@ struct Line<'w> {
 impl Line<'_> {
     fn is_telling(&self) -> bool {
         self.suspect.reason != Reason::OnTheWay
+    }
+
+    fn is_omission(&self) -> bool {
+        matches!(self.suspect.reason, Reason::Leaves { .. } | Reason::Omits(_))
+    }
+
+    /// Whether it is inside a run of lines beside which a write may be missing. The ends mark that.
+    fn is_between(&self, others: &[Self]) -> bool {
+        let is_beside = |it: &&Self| {
+            it.is_omission()
+                && it.sum >= self.sum
+                && it.suspect.line.abs_diff(self.suspect.line) == 1
+        };
+        self.is_omission() && others.iter().filter(is_beside).count() == 2
     }
 
     fn join(self, earlier: Self) -> Self {
@@ -52,20 +67,24 @@ impl Walk<'_, '_> {
         }
         let mut lines = Vec::from_iter(lines.into_values());
         lines.sort_by(|a, b| b.sum.total_cmp(&a.sum));
-        let (most, mut omissions) = (lines.first()?.sum, 0);
-        // No line is shown just to fill a place, nor a third where a write may be missing.
-        lines.retain(|line| {
-            let is_omission =
-                matches!(line.suspect.reason, Reason::Leaves { .. } | Reason::Omits(_));
-            omissions += usize::from(is_omission);
-            let is_filler = !line.is_telling() || is_omission && omissions >= MAX_LINES;
-            line.sum == most || line.sum >= most * MIN_SHARE && !is_filler
-        });
-        lines.truncate(MAX_LINES);
+        let least = lines.first()?.sum * MIN_SHARE;
+        let mut shown = Vec::<&Line>::new();
+        for line in lines.iter().filter(|line| line.sum >= least && !line.is_between(&lines)) {
+            // No line is shown just to fill a place.
+            let is_repeat = [line]
+                .iter()
+                .chain(&shown)
+                .filter(|it| it.suspect.reason == Reason::NotRun)
+                .count()
+                > 1;
+            if shown.is_empty() || shown.len() < MAX_LINES && line.is_telling() && !is_repeat {
+                shown.push(line);
+            }
+        }
         // A test that reads what another branch has left is not where the fault is.
-        let undoing = lines.iter().find(|line| line.candidate.is_undo);
-        let stage = self.stage(undoing.unwrap_or(&lines[0]).candidate);
-        Some((lines.into_iter().map(|line| line.suspect).collect(), stage))
+        let undoing = shown.iter().find(|line| line.candidate.is_undo);
+        let stage = self.stage(undoing.unwrap_or(&shown[0]).candidate);
+        Some((shown.iter().map(|line| line.suspect.clone()).collect(), stage))
     }
 
     fn stage(&self, candidate: &Candidate) -> Stage {
@@ -74,10 +93,11 @@ impl Walk<'_, '_> {
         let is_stale = self.symptom.round > Some(0) && self.symptom.scene.map_or(0, misplaced) > 2;
         let is_undone =
             self.symptom.finding == Finding::WrongStart && (self.is_wrongly_undone || is_stale);
+        let is_unread = || self.symptom.round == Some(0) && !holds_board(self.play);
         match candidate.time {
             _ if candidate.is_undo || is_undone => Stage::Undo,
             time if self.play.is_in_round(time) => Stage::Turn,
-            time if self.reading.contains(&time) && self.symptom.round == Some(0) => Stage::Input,
+            time if self.reading.contains(&time) && is_unread() => Stage::Input,
             _ if matches!(candidate.reason, Some(Reason::Leaves { .. })) => Stage::Bite,
             _ => Stage::Search,
         }

@@ -11,16 +11,17 @@ const MAX_TABLE: usize = 64;
 
 impl Walk<'_, '_> {
     pub(super) fn span(&self, candidate: &Candidate) -> Option<Span> {
-        use Reason::{Bites, Fails, GoesOn, IsLast, Leaves, Omits, Runs};
+        use Reason::{Bites, Fails, GoesOn, IsLast, Leaves, NoResult, Omits, Runs};
         let (trace, time) = (self.trace, candidate.time);
         let statement = trace[time].statement.map(|it| trace.outline[it].head.clone());
         match (&candidate.reason, trace.site(time)) {
             _ if candidate.span.is_some() => candidate.span.clone(),
-            (Some(Runs | IsLast | Bites | GoesOn | Fails | Leaves { .. } | Omits(_)), _)
-                if statement.is_some() =>
-            {
-                statement
-            }
+            (
+                Some(
+                    Runs | IsLast | Bites | GoesOn | Fails | Leaves { .. } | Omits(_) | NoResult(_),
+                ),
+                _,
+            ) if statement.is_some() => statement,
             (_, Some(site)) => Some(self.literal(time).unwrap_or(site.span.clone())),
             // No recorder has seen who wrote it.
             (_, None) if trace[time].what == What::Write => None,

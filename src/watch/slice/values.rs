@@ -65,13 +65,18 @@ impl Walk<'_, '_> {
             }
             reach.score = reach.score * weight::IN_LEFT_BRANCH;
         }
+        // A constructor gives its object without a `return`.
+        let is_end = trace[time].what.is_step() && self.form(time) != Some(Form::Return);
+        if is_end && trace[reach.used].value.object().is_none() {
+            self.no_result(time, reach.score);
+        }
+        if trace[time].what == What::Evaluation {
+            self.stale_read(time, reach.score);
+        }
         let is_unset =
             trace.store(time) == Some(&Store::Unset) && trace[time].value == Value::Unknown;
         reach.score = reach.score.and(is_unset && reach.left.is_some(), weight::UNSET);
         let score = reach.score;
-        let is_clear = |(input, _): &(Time, Link)| {
-            self.confirmed.contains(input) || self.right_entries.contains(input)
-        };
         let (is_in_copy, value) = (self.is_in_copy(time), trace.shown(trace[time].value, time + 1));
         let is_unproven = is_write && !is_in_copy && self.is_unproven_input(time);
         let is_miscounted = self.symptom.remedy == Some(Remedy::CountFromZero);
@@ -80,8 +85,7 @@ impl Walk<'_, '_> {
             .and(value.is_none(), weight::NO_NUMBER)
             .and(self.form(time) == Some(Form::Loop), weight::IN_HEAD)
             .and(is_unproven, weight::UNPROVEN_INPUT)
-            .and(is_unproven && is_miscounted, weight::MISCOUNTED)
-            .and(inputs.iter().all(is_clear), weight::ORIGIN);
+            .and(is_unproven && is_miscounted, weight::MISCOUNTED);
         let reason = reach.right.and(value.clone()).map(|value| match trace.written_name(time) {
             Some(name) if !play.steering.is_entry(trace, time) => {
                 Reason::Sets { name, value, right: reach.right }
@@ -110,7 +114,7 @@ impl Walk<'_, '_> {
             let score = match link {
                 Link::Copy => score * weight::COPY,
                 Link::Container => score,
-                Link::Key => (score * weight::KEY).and(is_in_copy, weight::KEY_OF_COPY),
+                Link::Key => score * weight::KEY,
                 Link::Operand => score * weight::OPERAND,
                 Link::Zero => score * weight::ZERO,
             };
@@ -140,7 +144,10 @@ impl Walk<'_, '_> {
         let (trace, Some(first)) = (self.trace, self.play.rounds.first()) else { return false };
         let is_early =
             first.times.get(FIRST_MOVES + 1).is_none_or(|&sight| self.symptom.period.start < sight);
-        is_early && trace.is_state(write) && self.reading.contains(&write)
+        is_early
+            && !self.symptom.finding.is_about_total()
+            && trace.is_state(write)
+            && self.reading.contains(&write)
     }
 
     /// Whether an event is of a statement that copies an entry to the same place in another object.

@@ -101,7 +101,14 @@ fn wrong_entry_in_use<'p, 'a>(
         trace.leaves(view.object, period.end).iter().any(|leaf| leaf.placed > period.start)
             || views.iter().all(|it| it.object == view.object || it.layout != view.layout)
     };
-    views.iter().filter(is_kept_up).find_map(|view| {
+    // A sorted list seems to be indexed by number, until a fish is taken out of it.
+    let is_right_otherwise = |view: &&View| {
+        let mut alike = views.iter().filter(|it| {
+            it.object == view.object && it.layout.shows_places() == view.layout.shows_places()
+        });
+        alike.any(|it| it.read(trace, time).fits(play.map, play.moments(round)[sight]))
+    };
+    views.iter().filter(is_kept_up).filter(|view| !is_right_otherwise(view)).find_map(|view| {
         let is_handed_on = is_start && Some(view.name) == symptom.variable.as_deref();
         let is_needed = is_handed_on || round > 0 && has_followed_every_fish(play, view);
         let entries = view.entries(trace, time, sea).into_iter();

@@ -7,7 +7,7 @@ use super::turn::FishTurn;
 use super::{Lead, Symptom};
 use crate::watch::cause::Reason;
 use crate::watch::finding::Finding;
-use crate::watch::recognise::{Play, RoundId};
+use crate::watch::recognise::{Play, RoundId, View};
 use crate::watch::remedy::Remedy;
 use crate::watch::trace::{Period, Time, What};
 use crate::watch::weight;
@@ -59,6 +59,7 @@ impl FishTurn<'_, '_> {
             return Some(
                 symptom
                     .lead(Lead::Prevented(search), weight::CERTAIN)
+                    .leads(self.other_row(fish), weight::OTHER_ROW)
                     .leads(index, weight::OTHER_FISH),
             );
         }
@@ -70,6 +71,27 @@ impl FishTurn<'_, '_> {
             }
             _ => Some(self.miswritten(swim, None).confirming(confirmed)),
         })
+    }
+
+    /// The index by which the pass reads a table of the fish, if this fish is in the next row.
+    fn other_row(&self, fish: u8) -> Option<Lead> {
+        let (trace, sea) = (self.play.trace, &self.play.map[self.before].sea);
+        let misread = |view: &View| {
+            let entries = view.entries(trace, self.period.start, sea);
+            let own = &entries.iter().find(|entry| entry.fish == Some(fish))?.leaf;
+            let of_table = |&read: &Time| {
+                trace
+                    .container(read)
+                    .is_some_and(|it| trace[it].value.object() == Some(view.object))
+            };
+            let reads = trace.all(What::Evaluation, self.period.clone()).filter(of_table);
+            let indices = Vec::from_iter(reads.filter_map(|read| trace.keys(read).pop()));
+            let (&first, right) = (indices.first()?, *own.indices().first()?);
+            let is_wrong = trace[first].value.number()?.abs_diff(right) == 1
+                && indices.iter().all(|&it| trace[it].value.number() != Some(right));
+            is_wrong.then_some(Lead::Value(first, Some(right)))
+        };
+        self.views().iter().filter(|view| !view.layout.is_grid()).find_map(misread)
     }
 
     fn has_moved(&self, fish: u8, time: Time) -> bool {
@@ -86,52 +108,48 @@ impl FishTurn<'_, '_> {
         let at = slip.as_ref().map_or(self.period.end, Slip::time);
         let so_far =
             |finding| Symptom { period: self.period.start..at + 1, ..self.symptom(finding) };
-        let symptom = match (slip, tried.last()) {
-            _ if !is_understood(play, self.round) => return None,
-            (slip, Some(last))
-                if tried.len() < ways.len() && (slip.is_none() || self.has_moved(fish, at)) =>
-            {
-                self.undecided(swim, tried.len() - 1, last.time..at)
-            }
-            (Some(_), Some(last)) if self.has_moved(fish, at) => {
-                self.moves_again(fish, last.time..at)?
-            }
-            (Some(Slip::GoesOn(_)), Some(last)) => {
-                self.undecided(swim, swim.turns.len(), last.time..at)
-            }
-            (Some(Slip::Direction(lookup, right)), last) => {
-                let finding = Finding::WrongDirection { fish, tried: lookup.direction, right };
-                // With the same direction again, the turning may be missing.
-                let same = last.filter(|last| last.direction == lookup.direction);
-                let ends = same
-                    .into_iter()
-                    .flat_map(|last| Lead::ends_of_passes(play.trace, last.time..at));
-                so_far(finding)
-                    .blaming_index(play, lookup, right)
-                    .leads(ends, weight::UNTURNED)
-                    .mended_by(miscounted(play, self.round, lookup, right))
-            }
-            (Some(Slip::Step(target)), _) => {
-                self.symptom(Finding::WrongStep(target.direction)).blaming_table(play, target)
-            }
-            (Some(Slip::Target(target, right)), _) => {
-                so_far(Finding::WrongTarget { fish, direction: target.direction })
-                    .lead(Lead::Value(target.time, Some(right)), weight::CERTAIN)
-            }
-            _ => return None,
-        };
+        let symptom =
+            match (slip, tried.last()) {
+                _ if !is_understood(play, self.round) => return None,
+                (slip, Some(last))
+                    if tried.len() < ways.len() && (slip.is_none() || self.has_moved(fish, at)) =>
+                {
+                    self.undecided(swim, tried.len() - 1, last.time..at)
+                }
+                (Some(_), Some(last)) if self.has_moved(fish, at) => {
+                    self.moves_again(fish, last.time..at)?
+                }
+                (Some(Slip::GoesOn(_)), Some(last)) => {
+                    self.undecided(swim, swim.turns.len(), last.time..at)
+                }
+                (Some(Slip::Direction(lookup, right)), last) => {
+                    let finding = Finding::WrongDirection { fish, tried: lookup.direction, right };
+                    // With the same direction again, the turning may be missing.
+                    let same = last.filter(|last| last.direction == lookup.direction);
+                    let ends = same
+                        .into_iter()
+                        .flat_map(|last| Lead::ends_of_passes(play.trace, last.time..at));
+                    so_far(finding)
+                        .blaming_index(play, lookup, right)
+                        .leads(ends, weight::UNTURNED)
+                        .mended_by(miscounted(play, self.round, lookup, right))
+                }
+                (Some(Slip::Step(target)), _) => {
+                    self.symptom(Finding::WrongStep(target.direction)).blaming_table(play, target)
+                }
+                (Some(Slip::Target(target, right)), _) => {
+                    so_far(Finding::WrongTarget { fish, direction: target.direction })
+                        .blaming_target(play, target, swim.from, Some(right))
+                }
+                _ => return None,
+            };
         Some(symptom.confirming(confirmed))
     }
 
     /// `period` is from the right direction up to the next.
     fn moves_again(&self, fish: u8, period: Period) -> Option<Symptom> {
         let trace = self.play.trace;
-        let writes = Vec::from_iter(
-            trace.all(What::Write, period.clone()).filter(|&it| trace.is_target(it)),
-        );
         let moved = self.play.state_writes(period.clone()).next_back()?;
-        let earlier =
-            writes.into_iter().filter(|&it| it <= moved).map(|it| Lead::Step(it, Reason::GoesOn));
         let symptom = Symptom {
             period: self.period.start..period.end,
             ..self.symptom(Finding::MovesAgain(fish))
@@ -139,7 +157,7 @@ impl FishTurn<'_, '_> {
         Some(
             symptom
                 .leads(Lead::ends_of_passes(trace, moved..period.end), weight::LAST_WRITE)
-                .leads(earlier, weight::EARLIER_WRITE)
+                .lead(Lead::Step(moved, Reason::GoesOn), weight::END_OF_WRITES)
                 .lead(Lead::Allowed(moved..period.end), weight::AFTER_MOVE)
                 .mended_by(Remedy::LeaveLoop),
         )
@@ -182,6 +200,9 @@ impl FishTurn<'_, '_> {
             && swim.swapped.is_none()
             && there.iter().all(|it| !play.is_in_round(it.leaf.placed));
         let lead = if is_allowed { Lead::Allowed } else { Lead::Prevented };
+        // Past the wall, an index may land on any cell.
+        let is_walled = matches!(finding, Finding::NotTurned { obstacle: Obstacle::Wall, .. });
+        let strays = if is_walled { Vec::new() } else { self.strays(swim, decisions.clone()) };
         let cleared = self.as_before(swim, way, decisions.clone());
         Symptom {
             at_bite,
@@ -190,7 +211,7 @@ impl FishTurn<'_, '_> {
             ..self.symptom(finding)
         }
         .about(targets.iter().map(|target| target.time))
-        .leads(self.strays(swim, decisions.clone()), weight::STRAY)
+        .leads(strays, weight::STRAY)
         .lead(lead(decisions), weight::CERTAIN)
         .mended_by(is_marked.then_some(Remedy::FreeOldCell))
     }

@@ -5,7 +5,7 @@ use std::iter;
 use super::{Ending, Lead, Symptom};
 use crate::watch::cause::Reason;
 use crate::watch::finding::Finding;
-use crate::watch::outline::{Op, Owner, Role};
+use crate::watch::outline::{Owner, Role};
 use crate::watch::recognise::Play;
 use crate::watch::trace::{LoopRun, Time, Trace, What};
 use crate::watch::weight;
@@ -52,6 +52,9 @@ pub fn with_crash(play: &Play, mut symptom: Symptom) -> Symptom {
     if trace.is_cut_short || symptom.period.end < step {
         return symptom;
     }
+    if let Some(name) = trace.unset_name {
+        return no_value(play, name);
+    }
     // What the expression that failed had been given.
     let operands = trace.pending(last);
     if symptom.finding == Finding::Crash {
@@ -68,37 +71,51 @@ pub fn with_crash(play: &Play, mut symptom: Symptom) -> Symptom {
         operands.array_windows().filter(|[list, _]| trace.role(*list) == Some(Role::Container));
     let too_short = overruns.filter_map(|&[list, index]| {
         let (list, index) = (trace[list].value.object()?, trace[index].value.number()?);
-        let length = trace.entries(list, last + 1).len();
-        (index == length as i64 && !play.steering.is_table(list))
-            .then(|| Lead::Step(trace.born(list), Reason::HasItems(length)))
+        let items = trace.entries(list, last + 1);
+        (index >= items.len() as i64 && !play.steering.is_table(list)).then_some((list, items))
     });
+    for (list, items) in too_short {
+        let added = items.last().and_then(|it| trace.writes(it.1, last + 1).first());
+        let has_items = |time| Lead::Step(time, Reason::HasItems(items.len()));
+        symptom = symptom
+            .lead(has_items(trace.born(list)), weight * weight::OVERRUN)
+            .leads(added.copied().map(has_items), weight * weight::LAST_ITEM);
+    }
     symptom
         .lead(Lead::Step(last, Reason::Fails), weight)
-        .leads(too_short, weight::OVERRUN)
-        .leads(hidden_global(trace, step), weight::SHADOWS)
         .leads(operands.iter().rev().take(3).map(|&it| Lead::Value(it, None)), weight)
 }
 
-/// A function whose statement names a variable of its own that has no value yet, and hides a global.
-fn hidden_global(trace: &Trace, step: Time) -> Option<Lead> {
-    let (outline, frame) = (trace.outline, trace.frame(step));
-    let is_set = |op: &Op| {
-        trace
-            .all(What::Write, frame.period.start..step)
-            .any(|it| trace[it].frame == trace[step].frame && trace.op(it) == Some(op))
-    };
-    outline.sites.iter().filter(|site| site.statement == trace[step].statement).find_map(|site| {
-        let Op::Variable(id) = site.op else { return None };
-        let (name, Owner::Call(function)) = (&outline[id].name, outline[id].owner) else {
-            return None;
-        };
-        let hides =
-            outline.variables.iter().any(|it| it.name == *name && it.owner == Owner::Program);
-        let head =
-            outline[function].name_at..outline[function].name_at + outline[function].name.len();
-        (hides && Some(function) == frame.function && !is_set(&site.op))
-            .then(|| Lead::Text(head, step, Reason::Hides(name.clone())))
-    })
+/// The statement that fails reads a variable which has no value.
+fn no_value(play: &Play, name: &str) -> Symptom {
+    let (trace, outline, last) = (play.trace, play.trace.outline, play.trace.last());
+    let (step, frame) = (trace.step_of(last), trace.frame(last));
+    let variable =
+        trace[last].statement.and_then(|it| outline.resolve(name, outline[it].head.start));
+    let is_global = variable.is_some_and(|id| outline[id].owner == Owner::Program);
+    let has_namesake =
+        outline.variables.iter().any(|it| it.name == name && it.owner == Owner::Program);
+    let hiding = frame.function.filter(|_| has_namesake && !is_global).map(|id| {
+        let head = outline[id].name_at..outline[id].name_at + outline[id].name.len();
+        Lead::Text(head, step, Reason::Hides(name.into()))
+    });
+    // A global is due before the game is begun, and anything else just before its use.
+    let game = trace.stack(last).filter_map(|frame| trace.calling_step(frame)).last();
+    let own = trace.all(What::Statement, frame.period.start..step);
+    let block =
+        |time: Time| (trace[time].frame, trace[time].statement.map(|it| outline[it].parent));
+    let before = own.max_by_key(|&it| (block(it).0 == block(step).0, block(it) == block(step)));
+    let due = if is_global { game.or(before) } else { before };
+    let since = if is_global { 0 } else { frame.period.start };
+    Symptom {
+        round: play.search.position(last),
+        node: play.node_at(last),
+        ..Symptom::new(Finding::NoValue(name.into()), step..last + 1)
+    }
+    .lead(Lead::Step(last, Reason::Fails), weight::CERTAIN)
+    .leads(hiding, weight::SHADOWS)
+    .leads(variable.map(|id| Lead::Unset(id, since..last + 1)), weight::UNRUN_STORE)
+    .leads(due.map(|it| Lead::Step(it, Reason::Unset(name.into()))), weight::BEFORE_USE)
 }
 
 /// The first write past the end of a list. In C and C++ nothing stops it, and anything may follow.
@@ -111,8 +128,12 @@ pub fn overrun(play: &Play) -> Option<Symptom> {
     let write = trace.all(What::Write, 0..trace.end()).find(is_past)?;
     let symptom = Symptom::new(Finding::WritesPastEnd, trace.step_of(write)..write + 1);
     let indices = trace.keys(write).into_iter().map(|key| Lead::Value(key, None));
-    let symptom =
-        symptom.lead(Lead::Value(write, None), weight::CERTAIN).leads(indices, weight::CERTAIN);
+    let made = trace.keys(write).into_iter().filter_map(|key| trace.lineage(key).last());
+    let steered = made.filter(|&it| play.steering.target(trace, it).is_some()).min();
+    let symptom = symptom
+        .lead(Lead::Value(write, None), weight::CERTAIN)
+        .leads(indices, weight::CERTAIN)
+        .leads(steered.map(|since| Lead::Allowed(since..write)), weight::BEFORE_CRASH);
     let loops = trace
         .loops
         .iter()

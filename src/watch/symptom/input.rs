@@ -33,6 +33,12 @@ pub fn misread(play: &Play, ending: Option<Ending>) -> Option<Symptom> {
     if ending == Some(Ending::Crash) && readings.last().is_some_and(is_unfinished) {
         return Some(symptom.leads(reading, weight::AFTERWARDS));
     }
+    let is_miscounted = |run: &&LoopRun| {
+        run.end.is_some()
+            && matches!(run.passes.len(), 3 | 5 | 7 | 9 | 15 | 17)
+            && readings.iter().any(|it| run.period(trace).contains(it))
+    };
+    let mut miscounted = trace.loops.iter().filter(is_miscounted).peekable();
     let symptom = if let Some(view) = nearly_the_board(play, time) {
         let mut entries = view.entries(trace, time, &play.map.opening());
         entries.retain(|it| it.is_wrong() && it.fish != Some(play.map[NodeId::ROOT].prey()));
@@ -46,7 +52,9 @@ pub fn misread(play: &Play, ending: Option<Ending>) -> Option<Symptom> {
         return Some(
             symptom.lead(Lead::Text(pasted, trace.last(), Reason::IsBoard), weight::CERTAIN),
         );
-    } else if may_be_packed(trace, time) || holds_all_fish(trace, time) {
+    } else if miscounted.peek().is_none()
+        && (may_be_packed(trace, time) || holds_all_fish(trace, time))
+    {
         // With the fish in a form that is not recognised, the reading may well be right.
         return None;
     } else {
@@ -57,7 +65,8 @@ pub fn misread(play: &Play, ending: Option<Ending>) -> Option<Symptom> {
             .leads(reading.rev().take(4), weight::READING)
             .leads(stores.into_values().map(|it| Lead::Value(it, None)), weight::STORING)
     };
-    Some(symptom.lead(Lead::Prevented(0..time), weight::AFTERWARDS))
+    let ends = miscounted.map(|run| Lead::Step(run.start, Reason::EndsAfter(run.passes.len())));
+    Some(symptom.leads(ends, weight::ODD_COUNT).lead(Lead::Prevented(0..time), weight::AFTERWARDS))
 }
 
 fn nearly_the_board<'a>(play: &Play<'a>, time: Time) -> Option<View<'a>> {
@@ -124,6 +133,7 @@ pub fn no_round(play: &Play) -> Option<Symptom> {
         run.start >= since
             && run.passes.len() >= 12
             && (steers || !play.steering.is_known())
+            && play.state_writes(run.period(trace)).next().is_some()
             && run.period(trace).all(|it| trace[it].value != Value::Object(holder.object))
     };
     if trace.loops.iter().any(may_be_round) {

@@ -1,15 +1,15 @@
 //! A symptom, and where it has the walk back begin.
 
-use crate::Direction;
 use crate::follow::Scene;
 use crate::map::NodeId;
 use crate::watch::cause::{Due, Reason};
 use crate::watch::finding::Finding;
-use crate::watch::outline::Span;
+use crate::watch::outline::{Span, VariableId};
 use crate::watch::recognise::{Lookup, Play, RoundId, Target, View};
 use crate::watch::remedy::Remedy;
 use crate::watch::trace::{Leaf, Period, Time, Trace, What};
 use crate::watch::weight::{self, Weight};
+use crate::{Cell, Direction};
 
 /// A pass that matters is over within so many steps.
 const MAX_STEPS: usize = 40;
@@ -49,6 +49,8 @@ pub enum Lead {
     Skipped(Period),
     /// They have let one happen.
     Allowed(Period),
+    /// Nothing in this period has given a variable a value.
+    Unset(VariableId, Period),
     /// A statement that ran, in or beside which something is wrong.
     Step(Time, Reason),
     /// What is no step, such as a declaration or a loop that never ran, as it bears on a time.
@@ -71,9 +73,11 @@ impl Lead {
         Self::Step(time, Reason::Runs)
     }
 
-    /// Of the outermost function, or of the script.
+    /// Of the outermost function, or of the script. Nothing is due after `return 0`.
     pub fn last_statement(trace: &Trace) -> Option<Self> {
-        let statements = trace.all(What::Statement, 0..trace.end()).rev();
+        let works =
+            |&it: &Time| trace[it].statement.is_some_and(|id| !trace.outline[id].form.jumps());
+        let statements = trace.all(What::Statement, 0..trace.end()).rev().filter(works);
         Some(Self::Step(statements.min_by_key(|&it| trace.frame(it).depth)?, Reason::IsLast))
     }
 
@@ -87,8 +91,13 @@ impl Lead {
                 && trace[next].what != What::Statement
                 && trace[last].statement != trace[next].statement
         };
-        let ends =
-            Vec::from_iter(steps.array_windows().filter(ends_pass).take(2).map(|pair| pair[0]));
+        // A helper's last statement is not the loop's.
+        let in_loop = |&[last, next]: &[Time; 2]| {
+            (0..=last)
+                .rfind(|&it| trace[it].frame == trace[next].frame)
+                .map_or(last, |it| trace.step_of(it))
+        };
+        let ends = Vec::from_iter(steps.array_windows().filter(ends_pass).take(2).map(in_loop));
         ends.into_iter().map(|end| Self::Step(end, Reason::GoesOn))
     }
 }
@@ -161,6 +170,21 @@ impl Symptom {
         let made = play.trace.lineage(lookup.index).last().filter(is_elsewhere);
         self.lead(Lead::Value(lookup.index, right), weight::CERTAIN)
             .leads(made.map(|made| Lead::Value(made, right)), weight::NO_DIRECTION)
+    }
+
+    /// The table's step is right, and so may be the coordinate that it is added to.
+    pub(super) fn blaming_target(
+        self,
+        play: &Play,
+        target: Target,
+        from: Cell,
+        right: Option<i64>,
+    ) -> Self {
+        let start = play.corner().map(|it| it[target.axis as usize] + target.axis.of_cell(from));
+        let addends = play.trace.addends(target.time).iter().copied().take(1);
+        self.lead(Lead::Value(target.time, right), weight::CERTAIN)
+            .confirming([target.entry])
+            .confirming(addends.filter(|&it| play.trace[it].value.number() == start))
     }
 
     /// A field's initialiser runs unseen, so a table that no statement filled is shown by its name.

@@ -42,7 +42,12 @@ impl Ending {
 pub fn find(play: &Play, ending: Option<Ending>) -> Option<Symptom> {
     let symptom = match (play.course.divergence, ending) {
         (_, Some(Ending::ExtraOutput)) => output::dressed_answer(play),
-        (_, None) | (None, Some(Ending::Crash)) if let Some(it) = halt::overrun(play) => Some(it),
+        (_, None) | (None, Some(Ending::Crash)) if let Some(it) = halt::overrun(play) => {
+            let write = it.period.end - 1;
+            let round = play.latest_round(write).filter(|_| play.is_in_round(write));
+            let slip = round.and_then(|round| fish::slip_at(play, round, write));
+            slip.filter(|slip| slip.period.start < write).or(Some(it))
+        }
         (Some(wrong), _) => shark::before_round(play, wrong.round).or_else(|| match wrong.sight {
             0 => start::wrong_start(play, wrong.round, None),
             _ => turn::wrong_turn(play, wrong.round),

@@ -1,5 +1,7 @@
 //! What is printed, against what the program holds.
 
+use std::collections::HashSet;
+
 use super::{Ending, Lead, Symptom};
 use crate::watch::cause::Reason;
 use crate::watch::finding::Finding;
@@ -107,7 +109,12 @@ pub fn nothing_printed(play: &Play) -> Symptom {
     let (prints, since) = (prints(play), play.rounds.last().map_or(0, |round| round.period.end));
     let has_run = |statement| prints.iter().any(|&print| trace[print].statement == Some(statement));
     let sites = outline.sites.iter().filter(|site| site.op == Op::Print);
-    let unrun = sites.filter_map(|site| site.statement).rfind(|&it| !has_run(it));
+    // A helper that prints the sea may never be called.
+    let called = HashSet::<_>::from_iter(
+        trace.all(What::Call, 0..trace.end()).map(|it| trace.frame(it).function),
+    );
+    let is_passed = |&it: &StatementId| !has_run(it) && called.contains(&outline[it].function);
+    let unrun = sites.filter_map(|site| site.statement).rfind(is_passed);
     let closing = prints.last().filter(|&&print| trace.finish(print) >= since);
     let redirects = trace
         .statements_with(&Op::Redirect, 0..trace.end())

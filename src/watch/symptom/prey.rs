@@ -108,14 +108,21 @@ pub fn repeated(play: &Play) -> Option<Symptom> {
         (0..round).any(|it| nodes[it] == nodes[round] && parent(it) == parent(round))
     };
     let round = (0..nodes.len()).find(is_repeat)?;
-    let (parent, bite) = (play.parent(round)?, play.bite(round)?);
-    let finding = Finding::PreyRepeated(play.map[nodes[round][0]].prey());
-    let symptom = choice(play, parent, nodes[parent][0], finding, play.approach(round));
-    let around =
-        play.trace.loops.iter().rfind(|run| run.period(play.trace).contains(&bite.targets[0]));
+    let (finding, approach) =
+        (Finding::PreyRepeated(play.map[nodes[round][0]].prey()), play.approach(round));
+    let (symptom, targets) = match play.parent(round) {
+        Some(parent) => (
+            choice(play, parent, nodes[parent][0], finding, approach.clone()),
+            Vec::from(play.bite(round)?.targets),
+        ),
+        // The whole game is begun again.
+        None => (Symptom::new(finding, approach.clone()), Vec::new()),
+    };
+    let chosen = targets.first().copied().unwrap_or(approach.end - 1);
+    let around = play.trace.loops.iter().rfind(|run| run.period(play.trace).contains(&chosen));
     Some(
         symptom
-            .leads(bite.targets.map(|target| Lead::Value(target, None)), weight::CERTAIN)
+            .leads(targets.into_iter().map(|target| Lead::Value(target, None)), weight::CERTAIN)
             .leads(around.map(|run| Lead::Step(run.start, Reason::GoesOn)), weight::CERTAIN),
     )
 }

@@ -71,7 +71,8 @@ pub fn wrong_steering(play: &Play, round: RoundId, until: Time) -> Option<Sympto
         choice(play, round, nodes[0], finding, play.rounds[round].period.end..time + 1)
     };
     let misheaded = |lookup: &Lookup, time| {
-        symptom(Finding::WrongHeading { tried: lookup.direction, right: heading }, time)
+        let finding = Finding::WrongHeading { tried: lookup.direction, right: heading };
+        Symptom { at_bite: weight::AT_TURN, ..symptom(finding, time) }
             .blaming_index(play, *lookup, heading)
             .mended_by(miscounted(play, round, *lookup, heading))
     };
@@ -104,7 +105,7 @@ pub fn wrong_steering(play: &Play, round: RoundId, until: Time) -> Option<Sympto
             return Some(misheaded(lookup?, time));
         } else if sharks.all(|sea| distance(play, target, sea.shark).is_none()) {
             let symptom = symptom(Finding::WrongRay(heading), time).confirming(confirmed);
-            return Some(symptom.lead(Lead::Value(time, None), weight::CERTAIN));
+            return Some(symptom.blaming_target(play, target, own[0].shark, None));
         }
     }
     None
@@ -123,6 +124,8 @@ pub fn before_round(play: &Play, round: RoundId) -> Option<Symptom> {
     let has_looked =
         !play.steering.lookups(play.rounds[parent].period.end..approach.end).is_empty();
     let symptom = |finding, period| choice(play, parent, nodes[0], finding, period);
+    let calls = play.trace.stack(approach.end).filter_map(|frame| play.trace.calling_step(frame));
+    let going_down = calls.filter(|call| approach.contains(call)).last().map(Lead::ran);
     wrong_steering(play, parent, approach.end).or_else(|| match bite {
         Some(bite) => {
             let decisions = bite.targets[0].min(bite.targets[1])..approach.end;
@@ -131,10 +134,12 @@ pub fn before_round(play: &Play, round: RoundId) -> Option<Symptom> {
             let targets = bite.targets.map(|target| Lead::Value(target, None));
             let sea = play.map[nodes[0]].round.end();
             let is_empty = bite.cell.is_some_and(|cell| cell != sea.shark && sea[cell].is_none());
+            let at_bite = if is_empty { weight::AT_LEFT_CELL } else { weight::AT_BITE };
             Some(
-                symptom
+                Symptom { at_bite, ..symptom }
                     .mended_by(is_empty.then_some(Remedy::BiteOnlyFish))
                     .lead(Lead::Allowed(decisions), weight::CERTAIN)
+                    .leads(going_down, weight::GOES_DOWN)
                     .leads(targets, weight::NEARBY),
             )
         }
@@ -163,6 +168,7 @@ pub fn before_round(play: &Play, round: RoundId) -> Option<Symptom> {
             let decisions = play.rounds[parent].period.end..approach.end;
             Some(
                 symptom(Finding::ImpossibleBite(None), decisions.clone())
+                    .leads(going_down, weight::GOES_DOWN)
                     .lead(Lead::Allowed(decisions), weight::CERTAIN),
             )
         }

@@ -80,6 +80,7 @@ fn wrong_target(play: &Play, target: Target, from: Cell) -> Option<Slip> {
 pub fn attempt(play: &Play, swim: &Swim, period: Period) -> Attempt {
     let (trace, ways, mut attempt) = (play.trace, ways(swim), Attempt::default());
     let mut lookups = play.steering.lookups(period.clone()).iter().copied().peekable();
+    let mut targets = Vec::<Target>::new();
     for time in period.start..period.end.min(trace.end()) {
         let count = attempt.tried.len();
         let current = attempt.tried.last().copied();
@@ -102,7 +103,19 @@ pub fn attempt(play: &Play, swim: &Swim, period: Period) -> Attempt {
                 (attempt.slip.is_none() && attempt.repeated.is_none()).then_some(lookup.index),
             );
         } else if let Some(target) = play.steering.target(trace, time) {
-            attempt.slip = wrong_target(play, target, swim.from);
+            // The row is worked out for one direction, and the column for the next.
+            let mixed = match targets[..] {
+                [lone] if lone.direction != target.direction && lone.axis != target.axis => {
+                    attempt.tried.pop().map(|lookup| Slip::Direction(lookup, lone.direction))
+                }
+                _ => None,
+            };
+            if let Some(Slip::Direction(lookup, _)) = mixed {
+                attempt.confirmed.retain(|&it| it != lookup.index);
+            }
+            targets.retain(|it| it.direction == target.direction);
+            targets.push(target);
+            attempt.slip = mixed.or_else(|| wrong_target(play, target, swim.from));
             attempt
                 .confirmed
                 .extend((attempt.slip.is_none() && attempt.repeated.is_none()).then_some(time));

@@ -102,7 +102,9 @@ pub fn wrong_answer(play: &Play, answer: Option<i64>) -> Option<Symptom> {
         Some((end, time)) => Symptom { node: Some(end), ..not_kept(play, time, print)? },
         None => Symptom { node: Some(end), ..wrong_total(play, end, &sums, print) },
     };
-    Some(symptom.confirming(sums.iter().filter(|sum| sum.is_right).map(|sum| sum.time)))
+    // Without the first fish, no sum is right after all.
+    let is_sure = !matches!(symptom.remedy, Some(Remedy::CountFirstFish(_)));
+    Some(symptom.confirming(sums.iter().filter(|sum| is_sure && sum.is_right).map(|sum| sum.time)))
 }
 
 fn wrong_total(play: &Play, end: NodeId, sums: &[Sum], print: Time) -> Symptom {
@@ -116,11 +118,13 @@ fn wrong_total(play: &Play, end: NodeId, sums: &[Sum], print: Time) -> Symptom {
         }
     }
     let mut own = sums.iter().filter(|sum| adders.contains(&trace[sum.time].site));
-    // If each could be right, the first fish was never added.
-    let wrong = own.clone().find(|sum| !sum.is_right).or(own.next());
+    let wrong = own.clone().find(|sum| !sum.is_right).or(own.clone().next());
+    let first = play.map[NodeId::ROOT].prey();
+    let lacks_first = trace[print].value.number() == Some((best - u32::from(first)).into())
+        && own.all(|sum| sum.is_right || sum.value <= LARGEST_FISH);
     let round = play
         .map
-        .ancestry(end)
+        .ancestry(if lacks_first { NodeId::ROOT } else { end })
         .find_map(|node| play.course.nodes.iter().position(|it| it.contains(&node)));
     let bite = round
         .into_iter()
@@ -128,9 +132,21 @@ fn wrong_total(play: &Play, end: NodeId, sums: &[Sum], print: Time) -> Symptom {
         .filter(|&it| !trace.keys(it).is_empty());
     let symptom = Symptom::new(Finding::WrongTotal(best), 0..print)
         .lead(Lead::Value(print, Some(best.into())), weight::CERTAIN);
-    match adders.is_empty() {
-        true => symptom.leads(bite.map(|it| Lead::Step(it, Reason::Bites)), weight::AT_MEAL),
-        false => symptom.leads(wrong.map(|sum| Lead::Value(sum.time, None)), weight::WRONG_SUM),
+    let bite = bite.map(|it| Lead::Step(it, Reason::Bites));
+    match wrong {
+        // One fish needs no adding up.
+        None if end == NodeId::ROOT => symptom,
+        None => symptom.leads(bite, weight::AT_MEAL),
+        Some(sum) if lacks_first => {
+            let zero =
+                trace.addends(sum.time).iter().filter(|&&it| trace[it].value.number() == Some(0));
+            let made = zero.filter_map(|&it| trace.lineage(it).last());
+            symptom
+                .leads(made.map(|it| Lead::Value(it, None)), weight::FIRST_TOTAL)
+                .leads(bite, weight::AT_FIRST_MEAL)
+                .mended_by(Remedy::CountFirstFish(first))
+        }
+        Some(sum) => symptom.lead(Lead::Value(sum.time, None), weight::WRONG_SUM),
     }
 }
 
@@ -166,8 +182,19 @@ fn not_kept(play: &Play, total: Time, print: Time) -> Option<Symptom> {
         .find(|&it| play.search.position(it).is_none_or(|round| stays.contains(&round)));
     let frame_end = trace.frame(last).period.end.min(left.unwrap_or(print)).max(trace.finish(last));
     let holder = Reason::Gives { value: trace.shown(trace[last].value, last)?, right: None };
+    // If nothing ever writes what is printed, that is due in a call that has the total.
+    let left = trace.name(print).zip(trace.shown(trace[print].value, print));
+    let left = left.filter(|_| trace.lineage(print).last() < Some(play.rounds[0].period.start));
+    let own = trace.all(What::Statement, last..trace.frame(last).period.end);
+    let mut own = own.filter(|&it| trace[it].frame == trace[last].frame);
+    let due = |step: Option<Time>| {
+        step.zip(left.clone())
+            .map(|(step, (name, value))| Lead::Step(step, Reason::Leaves { name, value }))
+    };
     Some(
         symptom
+            .leads(due(own.next()), weight::AFTER_HOLDER)
+            .leads(due(own.next_back()), weight::END_OF_HOLDER)
             .lead(Lead::Prevented(total..frame_end), weight::AFTER_TOTAL)
             .lead(Lead::Step(last, holder), weight::LAST_HOLDER)
             .lead(Lead::Value(print, None), weight::PRINTED),

@@ -6,7 +6,7 @@ use super::{Lead, Symptom};
 use crate::Swim;
 use crate::watch::finding::{Finding, Lapse};
 use crate::watch::recognise::{Entry, Standing, View};
-use crate::watch::trace::{Period, Time};
+use crate::watch::trace::{Period, Time, Value, What};
 use crate::watch::weight;
 
 const MAX_STRAYS: usize = 4;
@@ -31,6 +31,10 @@ impl<'a> FishTurn<'_, 'a> {
         let written =
             || entries.iter().map(|it| &it.1).filter(|entry| period.contains(&entry.leaf.placed));
 
+        let (moving, lookup) =
+            (|| play.state_writes(period.clone()), play.steering.lookups(period.clone()).last());
+        let calling =
+            |write| trace.calling_step(trace.frame(write)).filter(|it| period.contains(it));
         let mut symptom =
             self.symptom_in(self.name_the_slip(swim, &wrong), wrong.first().map(|it| it.0));
         for (view, Entry { leaf, standing, fish, .. }) in wrong {
@@ -49,24 +53,39 @@ impl<'a> FishTurn<'_, 'a> {
                         written().filter(|it| it.fish == *fish).map(|it| beside(it.leaf.placed)),
                         weight::SAME_FISH,
                     )
-                    .leads(
-                        play.state_writes(period.clone()).next().map(beside),
-                        weight::START_OF_MOVE,
-                    )
-                    .leads(
-                        play.state_writes(period.clone()).next_back().map(beside),
-                        weight::END_OF_MOVE,
-                    );
+                    .leads(moving().next_back().map(beside), weight::END_OF_MOVE)
+                    .leads(moving().filter_map(calling).map(beside), weight::HELPER_OF_MOVE);
             }
         }
-        let decided =
-            play.steering.lookups(period.clone()).last().map_or(period.start, |lookup| lookup.time);
+        let decided = lookup.map_or(period.start, |lookup| lookup.time);
         symptom
             .confirming(
                 written().filter(|it| it.standing == Standing::Right).map(|it| it.leaf.placed),
             )
             .leads(self.strays(swim, decided..period.end), weight::STRAY)
             .lead(Lead::Skipped(decided..period.end), weight::IN_MOVE)
+            .leads(self.unproven_reads(), weight::UNPROVEN_READ)
+    }
+
+    /// What the turn reads from a table that is meant to be the sea, and has never been.
+    fn unproven_reads(&self) -> impl Iterator<Item = Lead> {
+        let (play, trace) = (self.play, self.play.trace);
+        let is_unproven = move |&read: &Time| {
+            let is_known = |(it, _)| {
+                play.steering.is_table(it) || self.views().iter().any(|view| view.object == it)
+            };
+            let made = trace.lineage(read).last().filter(|&it| it < play.rounds[0].period.start);
+            matches!(trace[read].value, Value::Number(_))
+                && trace.keys(read).len() >= 2
+                && made.is_some()
+                && trace[read].slot.is_some_and(|slot| !trace.owners(slot).any(is_known))
+        };
+        let has_grid =
+            self.views().iter().any(|it| it.layout.is_grid() && it.layout.shows_places());
+        let reads = trace.all(What::Evaluation, self.period.clone()).filter(is_unproven);
+        reads
+            .take(if self.round == 0 && !has_grid { MAX_STRAYS } else { 0 })
+            .map(|it| Lead::Value(it, None))
     }
 
     fn name_the_slip(&self, swim: &Swim, wrong: &[&(&View<'a>, Entry)]) -> Finding {

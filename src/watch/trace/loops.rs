@@ -95,7 +95,7 @@ impl Trace<'_> {
                 _ => {}
             }
         }
-        if !self.is_cut_short && self.thrown_at.is_none() {
+        if self.is_whole() {
             // A script may end with a loop.
             open.into_iter()
                 .filter(|_| !self.outline.stores_contents)

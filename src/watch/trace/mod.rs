@@ -72,6 +72,8 @@ pub struct Trace<'a> {
     pub loops: Vec<LoopRun>,
     /// The last event before an exception that was never caught.
     pub thrown_at: Option<Time>,
+    /// The variable that Python has stopped at, as it had no value.
+    pub unset_name: Option<&'a str>,
     /// The recorder's budget ended before the program did.
     pub is_cut_short: bool,
     frames: Vec<Frame>,
@@ -106,6 +108,11 @@ impl<'a> Trace<'a> {
         // A call with the wrong arguments throws before its first statement.
         let in_statement = |time| (0..=time).rfind(|&it| self[it].statement.is_some());
         self.thrown_at.and_then(in_statement).unwrap_or(self.end() - 1)
+    }
+
+    /// Whether the program ran to its end.
+    pub fn is_whole(&self) -> bool {
+        !self.is_cut_short && self.thrown_at.is_none()
     }
 
     pub fn site(&self, time: Time) -> Option<&'a Site> {

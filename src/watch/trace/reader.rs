@@ -63,6 +63,7 @@ impl<'a> Trace<'a> {
             events: Vec::with_capacity(log.len() / 8),
             loops: Vec::new(),
             thrown_at: None,
+            unset_name: log.lines().find_map(unset_name),
             is_cut_short: false,
             frames: vec![module],
             links: Vec::new(),
@@ -77,6 +78,11 @@ impl<'a> Trace<'a> {
         reader.trace.loops = reader.trace.find_loops();
         reader.trace
     }
+}
+
+fn unset_name(line: &str) -> Option<&str> {
+    let error = line.strip_prefix("NameError: ").or(line.strip_prefix("UnboundLocalError: "))?;
+    error.split('\'').nth(1)
 }
 
 impl<'a> Reader<'a> {
