@@ -6,7 +6,7 @@ use crate::{Cell, Direction};
 
 /// Someone's sea, and the moment of the right game that it should have been.
 #[derive(Clone, Copy, Debug)]
-pub struct Scene {
+pub struct SeaPair {
     pub theirs: Snapshot,
     pub moment: Moment,
 }
@@ -42,7 +42,7 @@ impl Difference {
     }
 }
 
-impl Scene {
+impl SeaPair {
     /// The most telling first.
     pub fn differences(&self, map: &GameMap) -> Vec<Difference> {
         let (theirs, swim) = (&self.theirs, map.swim(self.moment));

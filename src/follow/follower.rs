@@ -1,19 +1,19 @@
 //! The one finder of the first wrong snapshot.
 //!
 //! The follower keeps the moments of the right game that the other game may be at, and narrows them
-//! with each sight. When none is left, that sight is the first wrong one. No order of search is
-//! assumed, and nothing is judged between two sights, where a swap or a copy may be half done.
+//! at each checkpoint. When none is left, that is the first wrong one. No order of search is assumed,
+//! and nothing is judged between two checkpoints, where a swap or a copy may be half done.
 
 use super::snapshot::Snapshot;
 use crate::Cell;
 use crate::map::{GameMap, Moment, NodeId};
 
-/// What is seen at one time. A program may keep its places or directions twice over; it is on
-/// course while one copy of each is right.
+/// What is seen at one time. A program may keep its places or directions twice over; it is right
+/// while one copy of each is.
 #[derive(Clone, Default, PartialEq)]
-pub struct Sight(pub Vec<Snapshot>);
+pub struct Checkpoint(pub Vec<Snapshot>);
 
-impl Sight {
+impl Checkpoint {
     /// How many fish are misplaced in the best copy, and how many face the wrong way.
     fn misfit(&self, map: &GameMap, moment: Moment) -> (usize, usize) {
         let places = self.0.iter().filter(|copy| copy.places.is_some());
@@ -23,20 +23,20 @@ impl Sight {
         (misplaced.unwrap_or(0), misturned.unwrap_or(0))
     }
 
-    /// Orders the moments that it is no sight of. One copy may keep eaten fish, and fit several.
+    /// Orders the moments that it does not fit. One copy may keep eaten fish, and fit several.
     fn distance(&self, map: &GameMap, moment: Moment) -> [usize; 3] {
         let (misplaced, misturned) = self.misfit(map, moment);
         let in_all_copies = self.0.iter().map(|copy| copy.misplaced(map, moment).len()).sum();
         [misplaced, in_all_copies, misturned]
     }
 
-    /// Those of the moments that it could be a sight of.
+    /// Those of the moments that it fits.
     pub fn narrow(&self, map: &GameMap, moments: impl Iterator<Item = Moment>) -> Vec<Moment> {
         moments.filter(|&moment| self.misfit(map, moment) == (0, 0)).collect()
     }
 
-    /// The moment that it is a sight of, if that is this one or, after a fish's turn, the next. A
-    /// turn may pass without a move: that of a fish that has been eaten.
+    /// The moment that it fits, if that is this one or, after a fish's turn, the next. A turn
+    /// may pass without a move: that of a fish that has been eaten.
     pub fn advance(&self, map: &GameMap, moment: Moment, is_after_turn: bool) -> Option<Moment> {
         let next = map.after(moment).filter(|_| is_after_turn);
         self.narrow(map, next.into_iter().chain([moment])).first().copied()
@@ -51,7 +51,7 @@ pub struct ObservedRound {
     /// The cell that the shark was seen to go to before it.
     pub prey: Option<Cell>,
     /// Before any fish moves, and after each has had its turn.
-    pub sights: Vec<Sight>,
+    pub checkpoints: Vec<Checkpoint>,
     /// False if the run was cut short in it.
     pub is_whole: bool,
 }
@@ -59,13 +59,14 @@ pub struct ObservedRound {
 #[derive(Clone, Copy, Debug)]
 pub struct Divergence {
     pub round: usize,
-    pub sight: usize,
+    pub checkpoint: usize,
     /// What was due. If the game was already over, its last moment.
     pub expected: Moment,
 }
 
+/// How the observed rounds match the right game's.
 #[derive(Default)]
-pub struct Course {
+pub struct Matching {
     /// For each right round, the nodes that it can be. Late in a game, two may look alike.
     pub nodes: Vec<Vec<NodeId>>,
     pub divergence: Option<Divergence>,
@@ -73,14 +74,14 @@ pub struct Course {
     pub is_unordered: bool,
 }
 
-impl Course {
+impl Matching {
     pub fn has_played(&self, node: NodeId) -> bool {
         self.nodes.iter().flatten().any(|&played| played == node)
     }
 }
 
-pub fn follow(map: &GameMap, rounds: &[ObservedRound]) -> Course {
-    let mut course = Course { nodes: Vec::new(), divergence: None, is_unordered: false };
+pub fn follow(map: &GameMap, rounds: &[ObservedRound]) -> Matching {
+    let mut matching = Matching { nodes: Vec::new(), divergence: None, is_unordered: false };
     let mut open = vec![NodeId::ROOT];
     for (number, round) in rounds.iter().enumerate() {
         let children = |nodes: &[NodeId]| -> Vec<NodeId> {
@@ -92,11 +93,11 @@ pub fn follow(map: &GameMap, rounds: &[ObservedRound]) -> Course {
             if nodes.iter().any(is_bitten) {
                 nodes.retain(is_bitten);
             }
-            nodes.sort_by_cached_key(|&node| course.has_played(node));
+            nodes.sort_by_cached_key(|&node| matching.has_played(node));
             follow_round(map, &nodes, round)
         };
-        let mut is_unordered = course.is_unordered;
-        let parents = round.parent.filter(|_| !is_unordered).map(|it| &course.nodes[it]);
+        let mut is_unordered = matching.is_unordered;
+        let parents = round.parent.filter(|_| !is_unordered).map(|it| &matching.nodes[it]);
         let attempt = match parents {
             Some(parents) => follow_any(children(parents)).or_else(|failure| {
                 let are_sure = |nodes: &Vec<_>| nodes.iter().all(|&it| is_unmistakable(map, it));
@@ -106,22 +107,22 @@ pub fn follow(map: &GameMap, rounds: &[ObservedRound]) -> Course {
             }),
             None => follow_any(open.clone()),
         };
-        course.is_unordered = is_unordered;
+        matching.is_unordered = is_unordered;
         match attempt {
             Ok(nodes) => {
                 open.extend(children(&nodes));
                 open.sort();
                 open.dedup();
-                course.nodes.push(nodes);
+                matching.nodes.push(nodes);
             }
             Err(failure) => {
-                let (sight, expected) = failure.expect("the root is always open");
-                course.divergence = Some(Divergence { round: number, sight, expected });
+                let (checkpoint, expected) = failure.expect("the root is always open");
+                matching.divergence = Some(Divergence { round: number, checkpoint, expected });
                 break;
             }
         }
     }
-    course
+    matching
 }
 
 /// Whether a round has so many fish that no wrong one looks like it by chance.
@@ -129,19 +130,22 @@ fn is_unmistakable(map: &GameMap, node: NodeId) -> bool {
     map[node].living.len() >= 6
 }
 
-/// The candidates that a round plays rightly, or its first wrong sight and what was due then.
+/// The candidates that a round plays rightly, or its first wrong checkpoint and what was due then.
 pub fn follow_round(
     map: &GameMap,
     candidates: &[NodeId],
     round: &ObservedRound,
 ) -> Result<Vec<NodeId>, Option<(usize, Moment)>> {
     let mut at = Vec::from_iter(candidates.iter().map(|node| node.start()));
-    for (index, sight) in round.sights.iter().enumerate() {
+    for (index, checkpoint) in round.checkpoints.iter().enumerate() {
         let next = |moment| map.after(moment).filter(|_| index > 0);
-        let reached = Vec::from_iter(at.iter().filter_map(|&it| sight.advance(map, it, index > 0)));
+        let reached =
+            Vec::from_iter(at.iter().filter_map(|&it| checkpoint.advance(map, it, index > 0)));
         if reached.is_empty() {
             let due = at.iter().map(|&moment| next(moment).unwrap_or(moment));
-            return Err(due.min_by_key(|&due| sight.distance(map, due)).map(|due| (index, due)));
+            return Err(due
+                .min_by_key(|&due| checkpoint.distance(map, due))
+                .map(|due| (index, due)));
         }
         at = reached;
     }
@@ -149,7 +153,9 @@ pub fn follow_round(
     let done = Vec::from_iter(at.iter().filter(is_done).map(|moment| moment.node));
     if done.is_empty() {
         let furthest = at.iter().max_by_key(|moment| moment.event);
-        return Err(furthest.and_then(|&moment| Some((round.sights.len() - 1, map.after(moment)?))));
+        return Err(
+            furthest.and_then(|&moment| Some((round.checkpoints.len() - 1, map.after(moment)?)))
+        );
     }
     Ok(done)
 }
@@ -169,11 +175,14 @@ mod tests {
         let observed = |(number, &node): (usize, &NodeId)| ObservedRound {
             parent: number.checked_sub(1),
             prey: None,
-            sights: map.moments(node).map(|at| Sight(vec![Snapshot::of(&map[at].sea)])).collect(),
+            checkpoints: map
+                .moments(node)
+                .map(|at| Checkpoint(vec![Snapshot::of(&map[at].sea)]))
+                .collect(),
             is_whole: true,
         };
-        let course = follow(&map, &Vec::from_iter(nodes.iter().enumerate().map(observed)));
-        assert!(course.is_unordered);
-        assert_eq!(course.nodes.len(), nodes.len());
+        let matching = follow(&map, &Vec::from_iter(nodes.iter().enumerate().map(observed)));
+        assert!(matching.is_unordered);
+        assert_eq!(matching.nodes.len(), nodes.len());
     }
 }

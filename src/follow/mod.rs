@@ -10,8 +10,8 @@ mod model;
 mod snapshot;
 mod table;
 
-pub use difference::{Difference, Scene};
-pub(crate) use follower::{Course, ObservedRound, Sight, follow, follow_round};
+pub use difference::{Difference, SeaPair};
+pub(crate) use follower::{Checkpoint, Matching, ObservedRound, follow, follow_round};
 pub use log::{Comparison, WrongPrint, compare};
 pub use model::Departure;
 pub(crate) use model::explaining_mistakes;

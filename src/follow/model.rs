@@ -1,7 +1,7 @@
 //! The catalogue's models, as games to follow.
 
-use super::difference::Scene;
-use super::follower::{ObservedRound, Sight, follow};
+use super::difference::SeaPair;
+use super::follower::{Checkpoint, ObservedRound, follow};
 use super::snapshot::Snapshot;
 use crate::map::{GameMap, NodeId};
 use crate::mistakes::{Mistake, Model, PlayedRound};
@@ -9,7 +9,7 @@ use crate::mistakes::{Mistake, Model, PlayedRound};
 /// How a model's game first leaves the right one.
 #[derive(Clone, Copy, Debug)]
 pub enum Departure {
-    Differs(Scene),
+    Differs(SeaPair),
     /// It never takes this bite.
     Skips(NodeId),
 }
@@ -19,16 +19,17 @@ impl Departure {
     pub fn of(model: &Model, map: &GameMap) -> Option<Self> {
         let (played, prediction) = model.rounds(&map.board);
         let rounds = observe(&played, prediction.is_ok());
-        let course = follow(map, &rounds);
-        match course.divergence {
+        let matching = follow(map, &rounds);
+        match matching.divergence {
             Some(found) => {
-                let theirs = rounds[found.round].sights[found.sight].0[0];
-                Some(Self::Differs(Scene { theirs, moment: found.expected }))
+                let theirs = rounds[found.round].checkpoints[found.checkpoint].0[0];
+                Some(Self::Differs(SeaPair { theirs, moment: found.expected }))
             }
             None if prediction.is_err() => None,
-            None => {
-                map.best_path(NodeId::ROOT).find(|&node| !course.has_played(node)).map(Self::Skips)
-            }
+            None => map
+                .best_path(NodeId::ROOT)
+                .find(|&node| !matching.has_played(node))
+                .map(Self::Skips),
         }
     }
 }
@@ -39,11 +40,12 @@ fn observe(played: &[PlayedRound], ends_well: bool) -> Vec<ObservedRound> {
         ancestors.truncate(round.depth);
         let parent = ancestors.last().copied();
         ancestors.push(number);
-        let sights = round.seas.iter().map(|sea| Sight(vec![Snapshot::of(sea)])).collect();
+        let checkpoints =
+            round.seas.iter().map(|sea| Checkpoint(vec![Snapshot::of(sea)])).collect();
         ObservedRound {
             parent,
             prey: None,
-            sights,
+            checkpoints,
             is_whole: ends_well || number + 1 < played.len(),
         }
     };

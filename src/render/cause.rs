@@ -6,19 +6,19 @@ use super::{progress, story};
 use crate::map::GameMap;
 use crate::mistakes::Mistake;
 use crate::source::Source;
-use crate::watch::{Cause, Due, Finding, Lapse, Reason, Suspect};
+use crate::watch::{Cause, Expected, Finding, Lapse, Reason, Suspect};
 use crate::words::{cause as say, diagnosis, prints, reason};
 use crate::{Direction, Obstacle};
 
 /// The boards come first, so that the sentence and the lines end up next to the prompt.
 pub fn parts(cause: &Cause, mistakes: &[&Mistake], source: &Source, map: &GameMap) -> Vec<Part> {
-    let scene = cause.scene.map(|scene| Part::scene(captions(cause), scene, map));
-    let mut parts = scene.unwrap_or_default();
+    let seas = cause.seas.map(|seas| Part::seas(captions(cause), seas, map));
+    let mut parts = seas.unwrap_or_default();
     let excerpts = cause.suspects.iter().map(|suspect| excerpt(suspect, source)).collect();
     parts.extend([Part::Claim(sentence(cause)), Part::Code(escape(&source.path), excerpts)]);
     let right = match cause.due {
-        Due::Move(moment) => Some(story::event(&map[moment])),
-        Due::Choice(node) => Some(story::outlook(&map[node].round)),
+        Expected::Move(moment) => Some(story::event(&map[moment])),
+        Expected::Choice(node) => Some(story::outlook(&map[node].round)),
         _ => None,
     };
     parts.extend(right.map(|right| Part::Paragraph(say::right_game(right))));
@@ -45,7 +45,7 @@ fn rule(mistakes: &[&Mistake]) -> Part {
 
 /// Of their sea and the right one.
 pub fn captions(cause: &Cause) -> [String; 2] {
-    let theirs = cause.scene.and(cause.variable.as_deref());
+    let theirs = cause.seas.and(cause.variable.as_deref());
     [theirs.map_or_else(say::your_board, |name| say::yours(escape(name))), prints::right()]
 }
 

@@ -43,9 +43,9 @@ fn wrong_print(wrong: &WrongPrint, map: &GameMap, log: &str) -> Vec<Part> {
     parts.extend(wrong.last_right.map(|last| {
         Part::Paragraph(say::last_right(last.line, story::eaten(&map.route(last.moment.node))))
     }));
-    parts.extend(Part::scene([say::printed(wrong.line), say::nearest()], wrong.scene, map));
+    parts.extend(Part::seas([say::printed(wrong.line), say::nearest()], wrong.seas, map));
     if wrong.is_one_move_on {
-        parts.push(Part::Paragraph(say::due(story::event(&map[wrong.scene.moment]))));
+        parts.push(Part::Paragraph(say::due(story::event(&map[wrong.seas.moment]))));
     }
     if wrong.mistakes.len() <= MAX_MISTAKES {
         parts.extend(

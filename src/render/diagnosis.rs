@@ -105,17 +105,17 @@ pub fn departure(model: &Model, map: &GameMap) -> Vec<Part> {
         Some(Departure::Skips(node)) => {
             vec![Part::Paragraph(say::skips(story::eaten(&map.route(node))))]
         }
-        Some(Departure::Differs(scene)) => {
-            let (node, event) = (&map[scene.moment.node], &map[scene.moment]);
-            let is_over = scene.theirs.fish().len() < node.living.len()
+        Some(Departure::Differs(seas)) => {
+            let (node, event) = (&map[seas.moment.node], &map[seas.moment]);
+            let is_over = seas.theirs.fish().len() < node.living.len()
                 && node.children.is_empty()
-                && map.after(scene.moment).is_none();
+                && map.after(seas.moment).is_none();
             let should = if is_over { story::outlook(&node.round) } else { story::event(event) };
             let story =
-                Part::Paragraph(say::departs(story::eaten(&map.route(scene.moment.node)), should));
+                Part::Paragraph(say::departs(story::eaten(&map.route(seas.moment.node)), should));
             [story]
                 .into_iter()
-                .chain(Part::scene([say::with_mistake(), prints::right()], scene, map))
+                .chain(Part::seas([say::with_mistake(), prints::right()], seas, map))
                 .collect()
         }
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 pub use super::excerpt::Excerpt;
 use super::sea;
 use super::style::{BAD, escape, heading, list, paint, paragraph, shortened};
-use crate::follow::{Difference, Scene};
+use crate::follow::{Difference, SeaPair};
 use crate::map::GameMap;
 use crate::source::Source;
 use crate::words::prints as say;
@@ -26,7 +26,7 @@ pub enum Part {
     /// A source's path, and lines of it.
     Code(String, Vec<Excerpt>),
     /// A wrong sea beside the right one, with their captions.
-    Seas([String; 2], Scene),
+    Seas([String; 2], SeaPair),
 }
 
 impl Part {
@@ -36,8 +36,8 @@ impl Part {
     }
 
     /// The two seas, and their differences in words.
-    pub fn scene(captions: [String; 2], scene: Scene, map: &GameMap) -> Vec<Self> {
-        let differences = scene.differences(map);
+    pub fn seas(captions: [String; 2], seas: SeaPair, map: &GameMap) -> Vec<Self> {
+        let differences = seas.differences(map);
         let mut sentences =
             Vec::from_iter(differences.iter().take(MAX_DIFFERENCES).map(difference));
         if differences.len() > MAX_DIFFERENCES {
@@ -46,7 +46,7 @@ impl Part {
             sentences.push(say::more_differ(list(others, ", ")));
         }
         let said = (!sentences.is_empty()).then(|| Self::Paragraph(sentences.join(" ")));
-        [Self::Seas(captions, scene)].into_iter().chain(said).collect()
+        [Self::Seas(captions, seas)].into_iter().chain(said).collect()
     }
 
     /// `map` is there if any part has seas.
@@ -59,14 +59,14 @@ impl Part {
                 lines.iter().map(|line| format!("  | {}\n", shortened(line, MAX_LINE))).collect()
             }
             Self::Code(path, excerpts) => excerpts.iter().map(|it| it.text(path)).collect(),
-            Self::Seas([theirs, right], scene) => {
+            Self::Seas([theirs, right], seas) => {
                 let map = map.expect("seas are of a board");
-                let marked = scene.marked(map);
-                let right = (right.as_str(), sea::draw(&map[scene.moment].sea, &marked));
+                let marked = seas.marked(map);
+                let right = (right.as_str(), sea::draw(&map[seas.moment].sea, &marked));
                 if marked.is_empty() {
                     return sea::row([right]);
                 }
-                sea::row([(theirs, sea::draw_theirs(scene, map, &marked)), right])
+                sea::row([(theirs, sea::draw_theirs(seas, map, &marked)), right])
             }
         }
     }

@@ -63,6 +63,7 @@ pub(super) fn remedy(remedy: &Remedy, variable: &str, language: Language) -> Str
         Remedy::CopyDeeply(name) if language == Language::Python => say::deepcopy(name),
         Remedy::CopyDeeply(name) => say::copy_each(name),
         Remedy::MakeLocal(name) => say::make_local(name),
+        Remedy::UseOne(name) => say::use_one(name),
         Remedy::CopyOrUndo => say::copy_or_undo(variable),
         Remedy::CountFirstFish(fish) => say::count_first_fish(fish),
         Remedy::KeepLarger(name) => say::keep_larger(name),

@@ -10,7 +10,7 @@
 //! the rows still line up.
 
 use super::style::{BOLD, DIM, MARKED, SHARK, beside, paint};
-use crate::follow::Scene;
+use crate::follow::SeaPair;
 use crate::map::GameMap;
 use crate::{Cell, Sea};
 
@@ -31,8 +31,8 @@ pub fn draw(sea: &Sea, marked: &[Cell]) -> Vec<String> {
 }
 
 /// The shark is not part of a snapshot, so it is not drawn.
-pub fn draw_theirs(scene: &Scene, map: &GameMap, marked: &[Cell]) -> Vec<String> {
-    let label = |cell| match scene.shown(map, cell) {
+pub fn draw_theirs(seas: &SeaPair, map: &GameMap, marked: &[Cell]) -> Vec<String> {
+    let label = |cell| match seas.shown(map, cell) {
         Some((number, Some(direction))) => format!("{number}{direction}"),
         Some((number, None)) => format!("{number} "),
         None => "·".into(),

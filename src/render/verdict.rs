@@ -145,7 +145,10 @@ pub(super) fn remark(remark: &Remark) -> String {
 }
 
 fn extra_output(report: &Report, shown: &Counterexample, source: Option<&Source>) -> Vec<Part> {
-    let mut parts = vec![Part::Paragraph(say::logic_is_right())];
+    let is_for_file = report.verdict != shown.outcome.verdict
+        && report.remarks.iter().any(|it| it.kind == RemarkKind::ReadsFile);
+    let claims = is_for_file.then(say::file_is_missing).into_iter().chain([say::logic_is_right()]);
+    let mut parts = Vec::from_iter(claims.map(Part::Paragraph));
     parts.extend(
         source.and_then(Source::unsynced_output).map(|line| Part::Paragraph(say::unsynced(line))),
     );

@@ -5,7 +5,7 @@ use super::outline::Span;
 use super::proof::Proofs;
 use super::remedy::Remedy;
 use crate::Board;
-use crate::follow::{Scene, Snapshot};
+use crate::follow::{SeaPair, Snapshot};
 use crate::map::{Moment, NodeId};
 use crate::mistakes::{Kind, Mistake};
 
@@ -54,8 +54,8 @@ pub struct Cause {
     pub suspects: Vec<Suspect>,
     pub remedy: Option<Remedy>,
     pub variable: Option<String>,
-    pub scene: Option<Scene>,
-    pub due: Due,
+    pub seas: Option<SeaPair>,
+    pub due: Expected,
     /// Those of the catalogue that take the same wrong steps from here on.
     pub mistakes: Vec<&'static Mistake>,
     pub timeline: Timeline,
@@ -154,7 +154,7 @@ pub struct Step {
     /// Names and values.
     pub numbers: Vec<(String, String)>,
     pub theirs: Option<Snapshot>,
-    pub due: Due,
+    pub due: Expected,
     /// The round of the right game that the program is at, or was meant to be.
     pub node: Option<NodeId>,
     /// Whether that round's prey is eaten here.
@@ -165,7 +165,7 @@ pub struct Step {
 
 /// Where the right game is at a step.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Due {
+pub enum Expected {
     Opening,
     /// The bite, or the fish's turn, that is under way should lead to this.
     Move(Moment),

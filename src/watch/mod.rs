@@ -18,7 +18,7 @@ mod timeline;
 mod trace;
 mod weight;
 
-pub use cause::{Cause, Due, Reason, Suspect, Timeline, Unwatched, Watch};
+pub use cause::{Cause, Expected, Reason, Suspect, Timeline, Unwatched, Watch};
 pub use finding::{Finding, Lapse};
 pub use instrument::instrument;
 pub use outline::{Outline, Span};
@@ -75,7 +75,7 @@ pub fn watch(outline: &Outline, observation: &Observation) -> Watch {
         proofs: Proofs::of(&play, has_answer, doubted.collect()),
         variables: play.variables(),
         boards: 1,
-        right_rounds: play.course.nodes.len(),
+        right_rounds: play.matching.nodes.len(),
         cause,
         debug_prints: symptom::debug_prints(&play, observation.judged),
         unwatched,
@@ -101,7 +101,7 @@ fn cause(play: &Play, symptom: symptom::Symptom) -> Option<Cause> {
         timeline: timeline::around(play, &symptom, &slice.suspects),
         suspects: slice.suspects,
         variable: symptom.variable,
-        scene: symptom.scene,
+        seas: symptom.seas,
         due: symptom.due,
         mistakes: Vec::new(),
     };

@@ -44,7 +44,7 @@ pub struct Proofs {
 impl Proofs {
     pub(super) fn of(play: &Play, has_answer: bool, mut doubted: Vec<Kind>) -> Self {
         let (map, mut seen) = (play.map, BTreeSet::new());
-        let right = 0..play.course.nodes.len();
+        let right = 0..play.matching.nodes.len();
         for moment in right.clone().flat_map(|round| play.moments(round)) {
             seen.extend(map.swim(*moment).into_iter().flat_map(of_swim));
         }
@@ -110,9 +110,9 @@ pub(super) fn holds_board(play: &Play) -> bool {
 
 /// Whether a copy of the places is right as a round begins, and wrong as it ends.
 fn loses_a_copy(play: &Play, round: RoundId) -> bool {
-    let sights =
-        Vec::from_iter(iter::zip(&play.rounds[round].observed.sights, play.moments(round)));
-    let [(first, start), .., (last, end)] = sights[..] else { return false };
+    let checkpoints =
+        Vec::from_iter(iter::zip(&play.rounds[round].observed.checkpoints, play.moments(round)));
+    let [(first, start), .., (last, end)] = checkpoints[..] else { return false };
     iter::zip(&first.0, &last.0).any(|(before, after)| {
         before.places.is_some() && before.fits(play.map, *start) && !after.fits(play.map, *end)
     })

@@ -33,6 +33,8 @@ pub enum Remedy {
     /// With the name of the original.
     CopyDeeply(String),
     MakeLocal(String),
+    /// Of two variables by this name.
+    UseOne(String),
     CopyOrUndo,
 
     CountFirstFish(u8),
@@ -53,6 +55,7 @@ impl Remedy {
         let is_sea = |name| play.variables().iter().any(|it| it.split('.').next() == Some(name));
         Some(match (finding, &first.reason) {
             (_, Reason::Hides(name)) => Self::DeclareGlobal(name.clone()),
+            (_, Reason::IsGlobal(name, _)) => Self::UseOne(name.clone()),
             (_, Reason::Shares(_)) => Self::CopyDeeply(original(trace, first.time)?),
             (_, Reason::OneForAll(name)) if !is_sea(name) => Self::MakeLocal(name.clone()),
             (_, Reason::Omits(field)) => {

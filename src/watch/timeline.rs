@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use super::cause::{Due, Step, Suspect, Timeline};
+use super::cause::{Expected, Step, Suspect, Timeline};
 use super::outline::{Op, Owner, Role, StatementId, VariableId};
 use super::recognise::{Play, RoundId, View};
 use super::symptom::Symptom;
@@ -70,8 +70,8 @@ fn mark_bite(steps: &mut [Step], node: NodeId, prey: u8) {
     let last = steps.len() - 1;
     let bite = steps.iter().rposition(has_prey).map_or(last, |before| last.min(before + 1));
     steps[bite].is_bite = true;
-    for step in steps[bite..last].iter_mut().filter(|step| step.due != Due::Lost) {
-        (step.due, step.node) = (Due::Move(node.start()), Some(node));
+    for step in steps[bite..last].iter_mut().filter(|step| step.due != Expected::Lost) {
+        (step.due, step.node) = (Expected::Move(node.start()), Some(node));
     }
 }
 
@@ -108,37 +108,38 @@ fn line(trace: &Trace, time: Time) -> usize {
         .line_at(statement.or(function).or(trace.site(time).map(|it| it.span.start)).unwrap_or(0))
 }
 
-fn due(play: &Play, time: Time) -> Due {
+fn due(play: &Play, time: Time) -> Expected {
     let Some(latest) = play.latest_round(time) else {
-        return if play.rounds.is_empty() { Due::Unknown } else { Due::Opening };
+        return if play.rounds.is_empty() { Expected::Unknown } else { Expected::Opening };
     };
-    if play.course.divergence.is_some_and(|it| time >= play.rounds[it.round].times[it.sight]) {
-        return Due::Lost;
+    if play.matching.divergence.is_some_and(|it| time >= play.rounds[it.round].times[it.checkpoint])
+    {
+        return Expected::Lost;
     }
     if play.is_in_round(time) {
-        return turn(play, latest, time).map_or(Due::Lost, Due::Move);
+        return turn(play, latest, time).map_or(Expected::Lost, Expected::Move);
     }
     // A search with a queue comes back to no position, and takes the next from the queue.
     match (play.node_at(time), play.node(latest + 1)) {
-        (Some(node), _) => Due::Choice(node),
-        (None, Some(next)) => Due::Move(next.start()),
-        (None, None) => play.node(latest).map_or(Due::Lost, Due::Choice),
+        (Some(node), _) => Expected::Choice(node),
+        (None, Some(next)) => Expected::Move(next.start()),
+        (None, None) => play.node(latest).map_or(Expected::Lost, Expected::Choice),
     }
 }
 
-fn node(play: &Play, time: Time, due: Due) -> Option<NodeId> {
+fn node(play: &Play, time: Time, due: Expected) -> Option<NodeId> {
     match due {
-        Due::Move(Moment { node, .. }) | Due::Choice(node) => Some(node),
-        Due::Opening => Some(NodeId::ROOT),
-        Due::Lost => play.node(play.search.position(time).or(play.latest_round(time))?),
-        Due::Unknown => None,
+        Expected::Move(Moment { node, .. }) | Expected::Choice(node) => Some(node),
+        Expected::Opening => Some(NodeId::ROOT),
+        Expected::Lost => play.node(play.search.position(time).or(play.latest_round(time))?),
+        Expected::Unknown => None,
     }
 }
 
 /// What the pass that is under way should lead to.
 fn turn(play: &Play, round: RoundId, time: Time) -> Option<Moment> {
-    let next = play.rounds[round].times.partition_point(|&sight| sight <= time);
-    let missed = play.course.divergence.filter(|it| it.round == round).map(|it| it.expected);
+    let next = play.rounds[round].times.partition_point(|&checkpoint| checkpoint <= time);
+    let missed = play.matching.divergence.filter(|it| it.round == round).map(|it| it.expected);
     let moments = play.moments(round);
     moments.get(next).copied().or(missed).or(moments.last().copied())
 }
@@ -208,8 +209,8 @@ impl<'p, 'a> ShownSea<'p, 'a> {
         }
     }
 
-    fn read(&mut self, time: Time, due: Due) -> Option<Snapshot> {
-        if let (Some(remains), Due::Move(Moment { node, .. }) | Due::Choice(node)) =
+    fn read(&mut self, time: Time, due: Expected) -> Option<Snapshot> {
+        if let (Some(remains), Expected::Move(Moment { node, .. }) | Expected::Choice(node)) =
             (&mut self.remains, due)
         {
             *remains = self.play.map.route(node).into_iter().collect();

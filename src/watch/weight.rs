@@ -61,7 +61,6 @@ pub const BEFORE_CRASH: Weight = Weight(1.0); // A test that lets the failing st
 pub const GOES_DOWN: Weight = Weight(0.53); // The call by which the search goes on from no prey
 pub const BEFORE_USE: Weight = Weight(1.4); // Where a variable could have been given a value
 pub const UNRUN_STORE: Weight = Weight(0.96); // A statement that would have given it one
-pub const OTHER_ROW: Weight = Weight(2.0); // The index of another fish's row than the mover's
 pub const LAST_ITEM: Weight = Weight(0.61); // The last that is added to a list that is too short
 pub const SHADOWS: Weight = Weight(7.8); // A local hides a global
 
@@ -78,6 +77,7 @@ pub const IN_LEFT_BRANCH: Weight = Weight(0.28); // It is of another branch
 
 // Decisions.
 pub const UNRELATED: Weight = Weight(0.45); // A test that does not read the symptom's subject
+pub const ASIDE: Weight = Weight(0.3); // One that could not have stopped the wrong step
 pub const LOOP_GOES_ON: Weight = Weight(0.39); // A loop's test that is true
 pub const LOOP_ENDS: Weight = Weight(0.74); // A loop that runs out
 pub const LOOP_MISSES_IT: Weight = Weight(2.0); // One that fills a table, and not this entry

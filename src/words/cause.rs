@@ -112,7 +112,7 @@ messages! {
         "the fish move once, and the shark never looks for its next prey.",
         "물고기가 한 번 이동하고 나서 상어가 다음 먹이를 찾지 않습니다.";
     prey_untried(fish):
-        "the shark can eat fish {fish}, but the fish never move after that bite.",
+        "the shark can eat fish {fish}, but no round is played for that choice.",
         "상어가 {fish}번 물고기를 먹을 수 있는데 그 뒤의 진행을 탐색하지 않습니다.";
     prey_repeated(fish):
         "the shark goes on to fish {fish} a second time.",

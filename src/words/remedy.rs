@@ -38,8 +38,8 @@ messages! {
         "That cell is empty, as is each that the shark has left. The shark stops only at a fish.",
         "그 칸은 빈칸입니다(상어가 떠난 칸도 빈칸입니다). 상어는 물고기가 있는 칸에만 멈추게 하세요.";
     free_old_cell():
-        "The cell that the shark has left is empty. Mark it so, and let fish enter empty cells.",
-        "상어가 떠난 칸은 빈칸입니다. 빈칸으로 표시하고, 물고기가 빈칸에 들어갈 수 있게 하세요.";
+        "A fish may enter the cell that the shark has left. That cell must count as empty, and the test must let empty cells through.",
+        "상어가 떠난 칸에는 물고기가 들어갈 수 있습니다. 그 칸이 빈칸으로 표시되어 있어야 하고, 조건문이 빈칸을 막지 않아야 합니다.";
     pass_over_empty():
         "The shark may pass over an empty cell. Go on to the cells behind it.",
         "상어는 빈칸을 건너갈 수 있습니다. 빈칸에서 멈추지 말고 그 너머도 보세요.";
@@ -56,6 +56,9 @@ messages! {
     make_local(name):
         "Make `{name}` a local variable, so that each call has its own.",
         "호출마다 따로 갖도록 `{name}` 변수를 지역 변수로 만드세요.";
+    use_one(name):
+        "Two variables are called `{name}`. Make both places work on the same one.",
+        "이름이 `{name}`인 변수가 둘입니다. 두 곳이 같은 변수를 쓰게 하세요.";
     copy_or_undo(variable):
         "Give each branch its own copy of `{variable}`, or put all of it back after the branch.",
         "분기마다 `{variable}` 복사본을 따로 주거나, 분기가 끝난 뒤 빠짐없이 되돌리세요.";

@@ -79,6 +79,9 @@ messages! {
     logic_is_right():
         "The logic is right: the answer was in the output on every board. But a judge rejects any other output. Remove the debug prints, or send them to stderr.",
         "풀이는 맞습니다. 모든 입력에서 출력 안에 정답이 있었습니다. 다만 답 외의 출력이 있으면 채점기는 틀렸다고 판정합니다. 디버그 출력을 지우거나 stderr로 보내세요.";
+    file_is_missing():
+        "That verdict is for a file that it reads, and that a judge does not have. With the board in that file:",
+        "이 결과는 채점기에 없는 파일을 읽기 때문입니다. 입력을 그 파일로 주면 다음과 같습니다.";
     right_with_file():
         "The logic is right: with the board in a file, every answer was. But on a judge, which has no such file, it gets this verdict.",
         "풀이는 맞습니다. 입력을 파일로 주면 모든 답이 맞았습니다. 다만 채점기에는 그 파일이 없어 이 결과를 받습니다.";

@@ -82,11 +82,11 @@ fn a_fault_is_followed_back_from_where_it_shows() {
         ("misread_direction.py", "wrong-direction", &[53]),
         ("missing_global.py", "no-value", &[13]),
         ("no_break.py", "moves-again", &[30]),
-        ("no_maximum.cpp", "best-not-kept", &[37]),
+        ("no_maximum.cpp", "best-not-kept", &[38]),
         ("one_marker.py", "wrongly-blocked", &[22]),
         ("root_copy_blamed.py", "changed-by-branch", &[16, 24]),
         ("search_never_called.py", "no-fish-moves", &[41]),
-        ("short_backup.cpp", "changed-by-branch", &[29]),
+        ("short_backup.cpp", "changed-by-branch", &[30]),
         ("sizeof_parameter.c", "wrong-start", &[9, 10]),
         ("stale_positions.py", "swap-not-kept", &[14, 16]),
         ("typo_in_dx.py", "wrong-step", &[5]),
@@ -127,7 +127,9 @@ fn a_line_is_shown_for_what_was_recorded_of_it() {
             Some(words) => (words, false),
             None => (program.name.as_str(), true),
         };
-        if !report.contains(&format!("{name}:")) || report.replace('\n', " ").contains(words) != is_wanted {
+        if !report.contains(&format!("{name}:"))
+            || report.replace('\n', " ").contains(words) != is_wanted
+        {
             missed.push(format!("{}: {report}", program.name));
         }
     }

@@ -1,6 +1,6 @@
 //! From a wrong print to the right board that it was meant to be.
 
-use crate::follow::difference::Scene;
+use crate::follow::difference::SeaPair;
 use crate::follow::model::explaining_mistakes;
 use crate::follow::snapshot::Snapshot;
 use crate::map::{GameMap, Moment, NodeId};
@@ -17,7 +17,7 @@ pub struct RightPrint {
 
 pub struct WrongPrint {
     pub line: u64,
-    pub scene: Scene,
+    pub seas: SeaPair,
     pub last_right: Option<RightPrint>,
     /// One move lies between the last right print and this one, so that move went wrong.
     pub is_one_move_on: bool,
@@ -79,7 +79,7 @@ impl History {
         };
         WrongPrint {
             line,
-            scene: Scene { theirs, moment },
+            seas: SeaPair { theirs, moment },
             last_right: self.last,
             is_one_move_on: last.and_then(|last| map.after(last)) == Some(moment),
             after_branch: last.filter(has_ended).map(|last| last.node),

@@ -153,11 +153,11 @@ impl Page {
                     let line = |it: Excerpt| (it.line, it.pieces, it.note);
                     data::Part::Code { lines: excerpts.into_iter().map(line).collect() }
                 }
-                Part::Seas(captions, scene) => {
+                Part::Seas(captions, pair) => {
                     let map = map.expect("seas are of a board");
-                    opens_at = (scene.moment.node, Some(scene.moment.event));
-                    let seas = captions.into_iter().zip(sea::pair(&scene, map));
-                    let marked = sea::marked(&scene, map);
+                    opens_at = (pair.moment.node, Some(pair.moment.event));
+                    let seas = captions.into_iter().zip(sea::pair(&pair, map));
+                    let marked = sea::marked(&pair, map);
                     data::Part::Seas { seas: seas.skip(marked.is_empty().into()).collect(), marked }
                 }
             });

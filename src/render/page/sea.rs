@@ -1,7 +1,7 @@
 //! Seas as the scripts draw them.
 
 use super::data;
-use crate::follow::{Scene, Snapshot};
+use crate::follow::{SeaPair, Snapshot};
 use crate::map::GameMap;
 use crate::{Cell, Direction, Sea};
 
@@ -17,13 +17,13 @@ pub fn theirs(seen: &Snapshot, shark: Option<(usize, u8)>) -> data::Sea {
 }
 
 /// Their sea and the right one, both with the shark where it should be.
-pub fn pair(scene: &Scene, map: &GameMap) -> [data::Sea; 2] {
-    let right = right(&map[scene.moment].sea);
-    [data::Sea(cells(|cell| scene.shown(map, cell)), right.1), right]
+pub fn pair(seas: &SeaPair, map: &GameMap) -> [data::Sea; 2] {
+    let right = right(&map[seas.moment].sea);
+    [data::Sea(cells(|cell| seas.shown(map, cell)), right.1), right]
 }
 
-pub fn marked(scene: &Scene, map: &GameMap) -> Vec<usize> {
-    scene.marked(map).into_iter().map(Cell::index).collect()
+pub fn marked(seas: &SeaPair, map: &GameMap) -> Vec<usize> {
+    seas.marked(map).into_iter().map(Cell::index).collect()
 }
 
 /// A bit for each cell in which they look different. Their direction may not be known.

@@ -7,7 +7,7 @@ use crate::render::part::{Excerpt, Part};
 use crate::render::style::{escape, list};
 use crate::render::{cause, story};
 use crate::source::Source;
-use crate::watch::{Cause, Due, Timeline};
+use crate::watch::{Cause, Expected, Timeline};
 use crate::words::page as say;
 
 /// What a step shows.
@@ -31,7 +31,7 @@ pub fn add(findings: &mut Findings, cause: &Cause, source: &Source, map: &GameMa
         return;
     }
     let mut pictures = pictures(timeline, map);
-    let scene = scene(cause, map, &pictures).map(|(at, picture)| {
+    let pair = pair(cause, map, &pictures).map(|(at, picture)| {
         findings.parts.retain(|part| match part {
             data::Part::Paragraph { text } => *text != picture.sentence,
             part => !matches!(part, data::Part::Seas { .. }),
@@ -39,7 +39,7 @@ pub fn add(findings: &mut Findings, cause: &Cause, source: &Source, map: &GameMa
         pictures[at] = picture;
         at
     });
-    let wrong = wrong_cells(&pictures, scene.unwrap_or(timeline.symptom));
+    let wrong = wrong_cells(&pictures, pair.unwrap_or(timeline.symptom));
 
     let (mut seas, mut sentences, mut steps) = (Vec::new(), Vec::new(), Vec::new());
     // Where each of the timeline's steps has gone: one that shows nothing new is no step.
@@ -68,7 +68,7 @@ pub fn add(findings: &mut Findings, cause: &Cause, source: &Source, map: &GameMa
         (line, say::blamed(line, part, note))
     };
     let blamed = timeline.suspects.iter().copied().zip(cause.suspects.iter().map(blame).map(Some));
-    let chain = scene.map(|at| (at, None)).into_iter().chain(blamed);
+    let chain = pair.map(|at| (at, None)).into_iter().chain(blamed);
     findings.walk = Some(Walk {
         source: source.text.lines().map(|line| escape(line.replace('\t', "    "))).collect(),
         captions: cause::captions(cause),
@@ -87,15 +87,17 @@ fn pictures(timeline: &Timeline, map: &GameMap) -> Vec<Picture> {
     let after = |node, what| say::after_eating(story::eaten(&map.route(node)), what);
     let pictures = timeline.steps.iter().map(|step| {
         let (right, sentence) = match step.due {
-            Due::Opening => (Some(map.opening()), say::before_game()),
-            Due::Move(at) if at == at.node.start() => (Some(map[at].sea), story::event(&map[at])),
-            Due::Move(at) => (Some(map[at].sea), after(at.node, story::event(&map[at]))),
-            Due::Choice(node) => {
+            Expected::Opening => (Some(map.opening()), say::before_game()),
+            Expected::Move(at) if at == at.node.start() => {
+                (Some(map[at].sea), story::event(&map[at]))
+            }
+            Expected::Move(at) => (Some(map[at].sea), after(at.node, story::event(&map[at]))),
+            Expected::Choice(node) => {
                 (Some(*map[node].round.end()), after(node, story::outlook(&map[node].round)))
             }
-            Due::Lost => (None, say::past_wrong()),
-            Due::Unknown if has_sea => (None, say::no_round()),
-            Due::Unknown => (None, say::no_sea()),
+            Expected::Lost => (None, say::past_wrong()),
+            Expected::Unknown if has_sea => (None, say::no_round()),
+            Expected::Unknown => (None, say::no_sea()),
         };
         let shark = step.node.and_then(|node| sea::right(map[node].round.end()).1);
         let right = right.map(|right| data::Sea(sea::right(&right).0, shark));
@@ -105,16 +107,16 @@ fn pictures(timeline: &Timeline, map: &GameMap) -> Vec<Picture> {
 }
 
 /// The step at which their sea has become the one that the cause shows, nearest to the symptom.
-fn scene(cause: &Cause, map: &GameMap, pictures: &[Picture]) -> Option<(usize, Picture)> {
-    let scene = cause.scene?;
-    let [theirs, right] = sea::pair(&scene, map);
+fn pair(cause: &Cause, map: &GameMap, pictures: &[Picture]) -> Option<(usize, Picture)> {
+    let pair = cause.seas?;
+    let [theirs, right] = sea::pair(&pair, map);
     let shows_it = |&at: &usize| pictures[at].theirs.as_ref().is_some_and(|it| it.0 == theirs.0);
     let at = (0..pictures.len())
         .filter(shows_it)
         .min_by_key(|at| at.abs_diff(cause.timeline.symptom))?;
     let is_alike = |at: &usize| shows_it(at) && pictures[*at].right.as_ref() == Some(&right);
     let at = (0..at).rev().take_while(is_alike).last().unwrap_or(at);
-    let Part::Paragraph(sentence) = Part::scene(cause::captions(cause), scene, map).pop()? else {
+    let Part::Paragraph(sentence) = Part::seas(cause::captions(cause), pair, map).pop()? else {
         return None;
     };
     Some((at, Picture { theirs: Some(theirs), right: Some(right), sentence }))
@@ -136,10 +138,10 @@ fn stops(Timeline { steps, .. }: &Timeline) -> [Vec<usize>; 3] {
     for run in all.chunk_by(|&a, &b| steps[a].due == steps[b].due) {
         let writes = |&&at: &&usize| at > 0 && steps[at].theirs != steps[at - 1].theirs;
         match steps[run[0]].due {
-            Due::Move(at) if at != at.node.start() => {
+            Expected::Move(at) if at != at.node.start() => {
                 fish.extend(run.iter().rfind(writes).or(run.last()))
             }
-            Due::Choice(_) => branches.push(run[0]),
+            Expected::Choice(_) => branches.push(run[0]),
             _ => {}
         }
     }

@@ -19,7 +19,7 @@ pub use view::{Entry, Layout, Standing, View};
 
 use super::trace::{LoopRun, Period, Time, Trace, What};
 use crate::Cell;
-use crate::follow::{Course, Sight, follow};
+use crate::follow::{Checkpoint, Matching, follow};
 use crate::map::{GameMap, Moment, NodeId};
 
 /// One watched run, beside the right game.
@@ -29,7 +29,7 @@ pub struct Play<'a> {
     pub steering: &'a Steering,
     pub rounds: Vec<Round<'a>>,
     pub search: search::Search,
-    pub course: Course,
+    pub matching: Matching,
     moments: Vec<Vec<Moment>>,
 }
 
@@ -58,7 +58,7 @@ impl<'a> Play<'a> {
             steering,
             rounds,
             search,
-            course: Course::default(),
+            matching: Matching::default(),
             moments: Vec::new(),
         };
         for round in 0..play.rounds.len() {
@@ -68,9 +68,9 @@ impl<'a> Play<'a> {
         let follow_all = |play: &Self| {
             follow(map, &Vec::from_iter(play.rounds.iter().map(|it| it.observed.clone())))
         };
-        play.course = follow_all(&play);
+        play.matching = follow_all(&play);
         // A wrong round may be as like one branch as another, and the bite says which was meant.
-        if let Some(round) = play.course.divergence.map(|it| it.round) {
+        if let Some(round) = play.matching.divergence.map(|it| it.round) {
             let bite = play.bite(round);
             // Without recursion, the parent is the round after which the shark saw that prey, or
             // else the last in the same sea.
@@ -81,16 +81,16 @@ impl<'a> Play<'a> {
             let observed = &mut play.rounds[round].observed;
             (observed.prey, observed.parent) =
                 (bite.and_then(|bite| bite.cell), observed.parent.or(seen_after));
-            play.course = follow_all(&play);
+            play.matching = follow_all(&play);
         }
-        play.moments = (0..play.rounds.len()).map(|round| play.follow_sights(round)).collect();
+        play.moments = (0..play.rounds.len()).map(|round| play.follow_checkpoints(round)).collect();
         play
     }
 
     /// What a round was, or was meant to be.
     pub fn node(&self, round: RoundId) -> Option<NodeId> {
-        let wrong = self.course.divergence.filter(|it| it.round == round);
-        self.course.nodes.get(round).map(|nodes| nodes[0]).or(wrong.map(|it| it.expected.node))
+        let wrong = self.matching.divergence.filter(|it| it.round == round);
+        self.matching.nodes.get(round).map(|nodes| nodes[0]).or(wrong.map(|it| it.expected.node))
     }
 
     /// The node that an event works on.
@@ -103,11 +103,11 @@ impl<'a> Play<'a> {
         let played_it = |&earlier: &RoundId| {
             let parent = self.node(round).and_then(|node| self.map[node].parent);
             parent.is_some_and(|node| {
-                self.course.nodes.get(earlier).is_some_and(|it| it.contains(&node))
+                self.matching.nodes.get(earlier).is_some_and(|it| it.contains(&node))
             })
         };
         let by_search =
-            if self.course.is_unordered { None } else { self.rounds[round].observed.parent };
+            if self.matching.is_unordered { None } else { self.rounds[round].observed.parent };
         by_search.or_else(|| (0..round).rev().find(played_it))
     }
 
@@ -137,18 +137,18 @@ impl<'a> Play<'a> {
         passes.filter(|&pass| pass < start).min().unwrap_or(resumed)..start
     }
 
-    /// The moment that the right game is at as each sight of a round is taken, while they agree.
+    /// The moment that the right game is at as each checkpoint of a round is taken, while they agree.
     pub fn moments(&self, round: RoundId) -> &[Moment] {
         &self.moments[round]
     }
 
-    fn follow_sights(&self, round: RoundId) -> Vec<Moment> {
+    fn follow_checkpoints(&self, round: RoundId) -> Vec<Moment> {
         let Some(mut moment) = self.node(round).map(NodeId::start) else { return Vec::new() };
-        let advance = |(index, sight): (usize, &Sight)| {
-            moment = sight.advance(self.map, moment, index > 0)?;
+        let advance = |(index, checkpoint): (usize, &Checkpoint)| {
+            moment = checkpoint.advance(self.map, moment, index > 0)?;
             Some(moment)
         };
-        self.rounds[round].observed.sights.iter().enumerate().map_while(advance).collect()
+        self.rounds[round].observed.checkpoints.iter().enumerate().map_while(advance).collect()
     }
 
     /// What the program calls the first row and the first column.
@@ -190,7 +190,7 @@ impl<'a> Play<'a> {
         // The cell that the shark leaves may be cleared after the one that it goes to is marked.
         let from = self
             .parent(round)
-            .and_then(|it| self.course.nodes.get(it))
+            .and_then(|it| self.matching.nodes.get(it))
             .map(|it| self.map[it[0]].round.bite.cell);
         accesses.filter_map(bite_at).find(|bite| bite.cell != from)
     }

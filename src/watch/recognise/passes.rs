@@ -4,24 +4,24 @@ use super::{Play, RoundId};
 use crate::watch::trace::Time;
 
 impl Play<'_> {
-    /// What the loop has for the pass that begins at a sight.
-    pub fn counter(&self, round: RoundId, sight: usize) -> Option<Time> {
+    /// What the loop has for the pass that begins at a checkpoint.
+    pub fn counter(&self, round: RoundId, checkpoint: usize) -> Option<Time> {
         let run = self.rounds[round].run;
-        self.trace.counter(run, *run.passes.get(sight.checked_sub(1)?)?)
+        self.trace.counter(run, *run.passes.get(checkpoint.checked_sub(1)?)?)
     }
 
-    /// The fish that the pass which begins at a sight is for. The passes that have moved their fish
-    /// rightly say how the loop counts. It is 0 or 17 where that counts too far.
-    pub fn fish_of_pass(&self, round: RoundId, sight: usize) -> Option<u8> {
-        if let Some(item) = self.trace[self.counter(round, sight)?].value.object() {
-            let (time, opening) = (self.rounds[round].times[sight], self.map.opening());
+    /// The fish that the pass which begins at a checkpoint is for. The passes that have moved
+    /// their fish rightly say how the loop counts. It is 0 or 17 where that counts too far.
+    pub fn fish_of_pass(&self, round: RoundId, checkpoint: usize) -> Option<u8> {
+        if let Some(item) = self.trace[self.counter(round, checkpoint)?].value.object() {
+            let (time, opening) = (self.rounds[round].times[checkpoint], self.map.opening());
             let by_fish = self.rounds[round].views.iter().filter(|view| !view.layout.is_grid());
             let mut entries = by_fish.flat_map(|view| view.entries(self.trace, time, &opening));
             return entries
                 .find(|it| self.trace.owner(it.leaf.slot).is_some_and(|it| it.0 == item))?
                 .fish;
         }
-        let count = |round, sight| self.trace[self.counter(round, sight)?].value.number();
+        let count = |round, checkpoint| self.trace[self.counter(round, checkpoint)?].value.number();
         // An index into a list of the living fish only looks like a number, until one is eaten.
         let passes = self.rounds[round].run.passes.len();
         let counted =
@@ -60,6 +60,6 @@ impl Play<'_> {
             .copied()
             .unwrap_or(base)
             .filter(|&first| first <= 1 && offsets.iter().all(|&it| it == Some(first)))?;
-        u8::try_from(count(round, sight)? + offset).ok().filter(|&fish| fish <= 17)
+        u8::try_from(count(round, checkpoint)? + offset).ok().filter(|&fish| fish <= 17)
     }
 }

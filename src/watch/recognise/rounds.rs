@@ -10,7 +10,7 @@ use super::in_use::InUse;
 use super::sea::holders;
 use super::steering::Steering;
 use super::view::{Layout, View};
-use crate::follow::{ObservedRound, Sight, Snapshot, follow_round};
+use crate::follow::{Checkpoint, ObservedRound, Snapshot, follow_round};
 use crate::map::{GameMap, NodeId};
 use crate::watch::outline::StatementId;
 use crate::watch::trace::{LoopRun, Period, Time, Trace, What};
@@ -26,9 +26,9 @@ const RUNS_TO_JUDGE_BY: usize = 3;
 pub struct Round<'a> {
     pub run: &'a LoopRun,
     pub period: Period,
-    /// When each sight was taken: at the start, as each pass begins, and at the end.
+    /// When each checkpoint was taken: at the start, as each pass begins, and at the end.
     pub times: Vec<Time>,
-    /// Each sight has a snapshot from each.
+    /// Each checkpoint has a snapshot from each.
     pub views: Vec<View<'a>>,
     pub observed: ObservedRound,
 }
@@ -200,10 +200,10 @@ impl<'a> Finder<'a> {
     /// How many passes of a loop move one fish. A round after the first must begin rightly to count.
     fn count_moves(&self, run: &'a LoopRun, view: View<'a>, starts: &[NodeId]) -> usize {
         let mut round = self.watch(run, vec![view]).observed;
-        round.sights.dedup();
-        let pairs = round.sights.array_windows();
+        round.checkpoints.dedup();
+        let pairs = round.checkpoints.array_windows();
         let moves = pairs.filter(|[before, after]| is_one_move(&before.0[0], &after.0[0])).count();
-        round.sights.truncate(3);
+        round.checkpoints.truncate(3);
         round.is_whole = false;
         let is_credible =
             starts == [NodeId::ROOT] || follow_round(self.map, starts, &round).is_ok();
@@ -225,12 +225,13 @@ impl<'a> Finder<'a> {
         let all = [run.start].into_iter().chain(run.passes.iter().copied()).chain(run.end);
         let times = Vec::from_iter(all.take(MAX_PASSES));
         let is_whole = run.end.is_some() && times.len() < MAX_PASSES;
-        let sight =
-            |&time: &Time| Sight(views.iter().map(|view| view.read(self.trace, time)).collect());
+        let checkpoint = |&time: &Time| {
+            Checkpoint(views.iter().map(|view| view.read(self.trace, time)).collect())
+        };
         let observed = ObservedRound {
             parent: None,
             prey: None,
-            sights: times.iter().map(sight).collect(),
+            checkpoints: times.iter().map(checkpoint).collect(),
             is_whole,
         };
         Round { run, period: run.period(self.trace), times, views, observed }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::in_use::InUse;
 use super::{Layout, Play, RoundId, Steering, View};
-use crate::follow::{Scene, Sight, Snapshot};
+use crate::follow::{Checkpoint, SeaPair, Snapshot};
 use crate::map::{GameMap, Moment, NodeId};
 use crate::watch::trace::{Time, Trace, What};
 
@@ -102,19 +102,19 @@ impl<'a> Play<'a> {
     }
 
     pub fn erases_prey(&self) -> bool {
-        let first = self.rounds.first().and_then(|round| round.observed.sights.first());
-        first.is_none_or(|sight| sight.0.iter().all(|shown| shown.fish().len() < 16))
+        let first = self.rounds.first().and_then(|round| round.observed.checkpoints.first());
+        first.is_none_or(|checkpoint| checkpoint.0.iter().all(|shown| shown.fish().len() < 16))
     }
 
     /// The name of the view that is most wrong at a time, unless one is given, and what it shows
     /// with the best of the others. Places count for more than directions.
-    pub fn scene(
+    pub fn seas(
         &self,
         round: RoundId,
         time: Time,
         moment: Moment,
         view: Option<&View<'a>>,
-    ) -> (String, Scene) {
+    ) -> (String, SeaPair) {
         let mut all = Vec::from_iter(
             self.rounds[round].views.iter().map(|it| (it, it.read(self.trace, time))),
         );
@@ -134,18 +134,20 @@ impl<'a> Play<'a> {
         } else {
             theirs.without(eaten)
         };
-        (wrong.name.into(), Scene { theirs, moment })
+        (wrong.name.into(), SeaPair { theirs, moment })
     }
 
-    /// From the first wrong sight on, each once.
+    /// From the first wrong checkpoint on, each once.
     pub fn wrong_snapshots(&self) -> Vec<Snapshot> {
-        let Some(wrong) = self.course.divergence else { return Vec::new() };
-        let sights = self.rounds[wrong.round..]
+        let Some(wrong) = self.matching.divergence else { return Vec::new() };
+        let checkpoints = self.rounds[wrong.round..]
             .iter()
-            .flat_map(|round| &round.observed.sights)
-            .skip(wrong.sight);
-        let whole = |sight: &Sight| sight.0.iter().copied().fold(Snapshot::default(), Snapshot::or);
-        let mut snapshots = Vec::from_iter(sights.map(whole).take(SNAPSHOTS_TO_COMPARE));
+            .flat_map(|round| &round.observed.checkpoints)
+            .skip(wrong.checkpoint);
+        let whole = |checkpoint: &Checkpoint| {
+            checkpoint.0.iter().copied().fold(Snapshot::default(), Snapshot::or)
+        };
+        let mut snapshots = Vec::from_iter(checkpoints.map(whole).take(SNAPSHOTS_TO_COMPARE));
         snapshots.dedup();
         snapshots
     }

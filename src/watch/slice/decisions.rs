@@ -33,7 +33,9 @@ impl Walk<'_, '_> {
             }
         }
         for (is_related, time) in latest.into_values() {
-            let score = score.and(!is_related, weight::UNRELATED);
+            let score = score
+                .and(!is_related, weight::UNRELATED)
+                .and(!has_prevented && self.is_aside(time), weight::ASIDE);
             match trace[time].what {
                 What::Statement => self.jump(time, score),
                 _ => self.follow(
@@ -88,6 +90,17 @@ impl Walk<'_, '_> {
         };
         self.confirm(self.tests_of(&written, period).into_iter().filter(admits_all).collect());
         suspects.into_iter().for_each(|test| self.follow(test, score));
+    }
+
+    /// Whether a test has led into none of its branches, and none of them would jump away.
+    fn is_aside(&self, test: Time) -> bool {
+        let (trace, outline) = (self.trace, self.trace.outline);
+        let Some(id) = trace[test].statement.filter(|&it| outline[it].form == Form::Test) else {
+            return false;
+        };
+        let next = trace.events.get(trace.finish(test)).and_then(|event| event.statement);
+        let mut inner = outline.statement_ids().filter(|&it| outline.is_within(it, id));
+        !inner.any(|it| outline[it].form.jumps() || Some(it) == next)
     }
 
     pub(super) fn form(&self, time: Time) -> Option<Form> {

@@ -135,11 +135,16 @@ fn reading(play: &Play) -> Period {
 /// The writes of the entries that were last seen to be right, and of the rows that they are in.
 fn right_writes(play: &Play, symptom: &Symptom) -> (HashSet<Time>, Vec<Time>) {
     let (trace, mut entries, mut rows) = (play.trace, HashSet::new(), Vec::new());
-    let last_sight = symptom.round.into_iter().flat_map(|it| play.ancestry(it)).find_map(|round| {
-        let sights = std::iter::zip(play.moments(round).iter().copied(), &play.rounds[round].times);
-        sights.rev().find(|&(_, &time)| time <= symptom.period.start).map(|sight| (round, sight))
-    });
-    let Some((round, (moment, &time))) = last_sight else { return (entries, rows) };
+    let last_checkpoint =
+        symptom.round.into_iter().flat_map(|it| play.ancestry(it)).find_map(|round| {
+            let checkpoints =
+                std::iter::zip(play.moments(round).iter().copied(), &play.rounds[round].times);
+            checkpoints
+                .rev()
+                .find(|&(_, &time)| time <= symptom.period.start)
+                .map(|checkpoint| (round, checkpoint))
+        });
+    let Some((round, (moment, &time))) = last_checkpoint else { return (entries, rows) };
     // Directions that count from 1 are no use with a table that counts from 0.
     let is_usable =
         |view: &&View| !(play.steering.miscounts(&view.layout) && moment == NodeId::ROOT.start());

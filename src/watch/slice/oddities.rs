@@ -28,7 +28,7 @@ impl Walk<'_, '_> {
         }
     }
 
-    /// The global sea is used in the course of a call that has another sea by the same name.
+    /// The global sea is used while a call has another sea by the same name.
     fn global_namesakes(&mut self) {
         let (trace, outline, play) = (self.trace, self.trace.outline, self.play);
         let Some(round) = self.symptom.round else { return };

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{Candidate, Stage, Walk};
-use crate::follow::Scene;
+use crate::follow::SeaPair;
 use crate::watch::cause::{Reason, Suspect};
 use crate::watch::finding::Finding;
 use crate::watch::proof::holds_board;
@@ -38,6 +38,16 @@ impl Line<'_> {
         self.is_omission() && others.iter().filter(is_beside).count() == 2
     }
 
+    /// No line is shown just to fill a place, nor a third where a write may be missing, nor a second
+    /// that does not run.
+    fn adds_to(&self, shown: &[&Self]) -> bool {
+        match self.suspect.reason {
+            Reason::NotRun => shown.iter().all(|it| it.suspect.reason != Reason::NotRun),
+            _ if self.is_omission() => shown.iter().any(|it| !it.is_omission()) || shown.len() == 1,
+            _ => self.is_telling(),
+        }
+    }
+
     fn join(self, earlier: Self) -> Self {
         let sum = self.sum + earlier.sum;
         let merit = |line: &Self| (line.is_telling(), line.candidate.score.0);
@@ -70,14 +80,7 @@ impl Walk<'_, '_> {
         let least = lines.first()?.sum * MIN_SHARE;
         let mut shown = Vec::<&Line>::new();
         for line in lines.iter().filter(|line| line.sum >= least && !line.is_between(&lines)) {
-            // No line is shown just to fill a place.
-            let is_repeat = [line]
-                .iter()
-                .chain(&shown)
-                .filter(|it| it.suspect.reason == Reason::NotRun)
-                .count()
-                > 1;
-            if shown.is_empty() || shown.len() < MAX_LINES && line.is_telling() && !is_repeat {
+            if shown.is_empty() || shown.len() < MAX_LINES && line.adds_to(&shown) {
                 shown.push(line);
             }
         }
@@ -89,8 +92,8 @@ impl Walk<'_, '_> {
 
     fn stage(&self, candidate: &Candidate) -> Stage {
         // No bite, however wrong, misplaces more than the fish of its two cells.
-        let misplaced = |scene: Scene| scene.theirs.misplaced(self.play.map, scene.moment).len();
-        let is_stale = self.symptom.round > Some(0) && self.symptom.scene.map_or(0, misplaced) > 2;
+        let misplaced = |seas: SeaPair| seas.theirs.misplaced(self.play.map, seas.moment).len();
+        let is_stale = self.symptom.round > Some(0) && self.symptom.seas.map_or(0, misplaced) > 2;
         let is_undone =
             self.symptom.finding == Finding::WrongStart && (self.is_wrongly_undone || is_stale);
         let is_unread = || self.symptom.round == Some(0) && !holds_board(self.play);

@@ -31,7 +31,17 @@ impl Walk<'_, '_> {
         let mut inputs = match previous {
             Some(previous) => vec![(previous, Link::Copy)],
             None => {
-                trace.sources(time).iter().take(MAX_INPUTS).map(|&it| (it, Link::Operand)).collect()
+                // What `scanf` finds in its target has no part in what it puts there.
+                let is_target = |it: Time| {
+                    trace[it].what == What::Evaluation
+                        && trace[it].slot.is_some()
+                        && trace[it].slot == trace[time].slot
+                };
+                let sources = trace
+                    .sources(time)
+                    .iter()
+                    .filter(|&&it| trace.store(time).is_some() || !is_target(it));
+                sources.take(MAX_INPUTS).map(|&it| (it, Link::Operand)).collect()
             }
         };
         let is_place = trace[time].what == What::Write
@@ -142,8 +152,10 @@ impl Walk<'_, '_> {
     /// Whether a write stores a part of the input, and the first moves are what go wrong.
     fn is_unproven_input(&self, write: Time) -> bool {
         let (trace, Some(first)) = (self.trace, self.play.rounds.first()) else { return false };
-        let is_early =
-            first.times.get(FIRST_MOVES + 1).is_none_or(|&sight| self.symptom.period.start < sight);
+        let is_early = first
+            .times
+            .get(FIRST_MOVES + 1)
+            .is_none_or(|&checkpoint| self.symptom.period.start < checkpoint);
         is_early
             && !self.symptom.finding.is_about_total()
             && trace.is_state(write)

@@ -15,9 +15,11 @@ const MAX_READS: usize = 4000;
 /// An eaten fish that moves among empty cells disturbs no living one, until it is met.
 pub fn ghost(play: &Play, symptom: &Symptom) -> Option<Symptom> {
     let turns = play.ancestry(symptom.round?).flat_map(|round| {
-        let (moments, sights) = (play.moments(round), &play.rounds[round].observed.sights);
-        let is_unasked =
-            move |&it: &usize| moments[it - 1] == moments[it] && sights[it - 1] != sights[it];
+        let (moments, checkpoints) =
+            (play.moments(round), &play.rounds[round].observed.checkpoints);
+        let is_unasked = move |&it: &usize| {
+            moments[it - 1] == moments[it] && checkpoints[it - 1] != checkpoints[it]
+        };
         (1..moments.len())
             .filter(is_unasked)
             .filter_map(move |it| FishTurn::at(play, round, it - 1))
@@ -35,10 +37,10 @@ pub fn lagging_view(play: &Play, symptom: &Symptom) -> Option<Symptom> {
     let is_start = symptom.finding == Finding::WrongStart;
     let mut round = if is_start { play.parent(symptom.round?)? } else { symptom.round? };
     let times = &play.rounds[round].times[..play.moments(round).len()];
-    let mut sight = times.iter().rposition(|&time| time <= symptom.period.start)?;
-    let (mut view, fish) = wrong_entry_in_use(play, symptom, round, sight)?;
+    let mut checkpoint = times.iter().rposition(|&time| time <= symptom.period.start)?;
+    let (mut view, fish) = wrong_entry_in_use(play, symptom, round, checkpoint)?;
     loop {
-        if let Some(right) = (0..sight).rfind(|&it| !is_wrong(play, view, fish, round, it)) {
+        if let Some(right) = (0..checkpoint).rfind(|&it| !is_wrong(play, view, fish, round, it)) {
             let turn = FishTurn::at(play, round, right)?;
             return Some(turn.miswritten(turn.swim()?, Some((view, fish))));
         }
@@ -49,15 +51,23 @@ pub fn lagging_view(play: &Play, symptom: &Symptom) -> Option<Symptom> {
             .iter()
             .find(|it| it.layout == view.layout && it.name == view.name);
         match same.filter(|same| is_wrong(play, same, fish, parent, end)) {
-            Some(same) => (view, round, sight) = (same, parent, end),
+            Some(same) => (view, round, checkpoint) = (same, parent, end),
             None => return start::wrong_start(play, round, Some(view)),
         }
     }
 }
 
-fn is_wrong<'a>(play: &Play<'a>, view: &View<'a>, fish: u8, round: RoundId, sight: usize) -> bool {
-    let (shown, moment) =
-        (view.read(play.trace, play.rounds[round].times[sight]), play.moments(round)[sight]);
+fn is_wrong<'a>(
+    play: &Play<'a>,
+    view: &View<'a>,
+    fish: u8,
+    round: RoundId,
+    checkpoint: usize,
+) -> bool {
+    let (shown, moment) = (
+        view.read(play.trace, play.rounds[round].times[checkpoint]),
+        play.moments(round)[checkpoint],
+    );
     (shown.misplaced(play.map, moment) | shown.misturned(play.map, moment)).contains(fish)
 }
 
@@ -71,12 +81,12 @@ fn has_followed_every_fish(play: &Play, view: &View) -> bool {
     })
 }
 
-/// A view and a fish that it is wrong about at a sight, if the symptom's period relies on that.
+/// A view and a fish that it is wrong about at a checkpoint, if the symptom's period relies on that.
 fn wrong_entry_in_use<'p, 'a>(
     play: &'p Play<'a>,
     symptom: &Symptom,
     round: RoundId,
-    sight: usize,
+    checkpoint: usize,
 ) -> Option<(&'p View<'a>, u8)> {
     let (trace, is_start) = (play.trace, symptom.finding == Finding::WrongStart);
     // A copy of the whole sea relies on none of it, unless the copy is what is wrong.
@@ -94,7 +104,8 @@ fn wrong_entry_in_use<'p, 'a>(
         .filter(is_use)
         .filter(|&it| play.search.position(it) == Some(round));
     let read = HashSet::<Time>::from_iter(uses.filter_map(|time| trace.previous(time)));
-    let (time, sea) = (play.rounds[round].times[sight], &play.map[play.moments(round)[sight]].sea);
+    let (time, sea) =
+        (play.rounds[round].times[checkpoint], &play.map[play.moments(round)[checkpoint]].sea);
     // What no turn writes, beside its like, is a record of the start. The fault is in reading it.
     let Round { views, period, .. } = &play.rounds[round];
     let is_kept_up = |view: &&View| {
@@ -106,7 +117,7 @@ fn wrong_entry_in_use<'p, 'a>(
         let mut alike = views.iter().filter(|it| {
             it.object == view.object && it.layout.shows_places() == view.layout.shows_places()
         });
-        alike.any(|it| it.read(trace, time).fits(play.map, play.moments(round)[sight]))
+        alike.any(|it| it.read(trace, time).fits(play.map, play.moments(round)[checkpoint]))
     };
     views.iter().filter(is_kept_up).filter(|view| !is_right_otherwise(view)).find_map(|view| {
         let is_handed_on = is_start && Some(view.name) == symptom.variable.as_deref();
@@ -118,7 +129,7 @@ fn wrong_entry_in_use<'p, 'a>(
             view,
             in_use
                 .filter_map(|entry| entry.fish)
-                .find(|&fish| is_wrong(play, view, fish, round, sight))?,
+                .find(|&fish| is_wrong(play, view, fish, round, checkpoint))?,
         ))
     })
 }

@@ -7,7 +7,7 @@ use super::turn::FishTurn;
 use super::{Lead, Symptom};
 use crate::watch::cause::Reason;
 use crate::watch::finding::Finding;
-use crate::watch::recognise::{Play, RoundId, View};
+use crate::watch::recognise::{Play, RoundId};
 use crate::watch::remedy::Remedy;
 use crate::watch::trace::{Period, Time, What};
 use crate::watch::weight;
@@ -18,7 +18,7 @@ pub fn slip_at(play: &Play, round: RoundId, time: Time) -> Option<Symptom> {
     let turn = FishTurn::under_way(play, round, time)?;
     let swim = turn.swim().filter(|swim| turn.fish().is_none_or(|it| it == swim.fish.number()))?;
     let symptom = turn.wrong_steering(swim, attempt(play, swim, turn.period.clone()))?;
-    Some(Symptom { scene: None, ..symptom })
+    Some(Symptom { seas: None, ..symptom })
 }
 
 impl FishTurn<'_, '_> {
@@ -59,7 +59,6 @@ impl FishTurn<'_, '_> {
             return Some(
                 symptom
                     .lead(Lead::Prevented(search), weight::CERTAIN)
-                    .leads(self.other_row(fish), weight::OTHER_ROW)
                     .leads(index, weight::OTHER_FISH),
             );
         }
@@ -71,27 +70,6 @@ impl FishTurn<'_, '_> {
             }
             _ => Some(self.miswritten(swim, None).confirming(confirmed)),
         })
-    }
-
-    /// The index by which the pass reads a table of the fish, if this fish is in the next row.
-    fn other_row(&self, fish: u8) -> Option<Lead> {
-        let (trace, sea) = (self.play.trace, &self.play.map[self.before].sea);
-        let misread = |view: &View| {
-            let entries = view.entries(trace, self.period.start, sea);
-            let own = &entries.iter().find(|entry| entry.fish == Some(fish))?.leaf;
-            let of_table = |&read: &Time| {
-                trace
-                    .container(read)
-                    .is_some_and(|it| trace[it].value.object() == Some(view.object))
-            };
-            let reads = trace.all(What::Evaluation, self.period.clone()).filter(of_table);
-            let indices = Vec::from_iter(reads.filter_map(|read| trace.keys(read).pop()));
-            let (&first, right) = (indices.first()?, *own.indices().first()?);
-            let is_wrong = trace[first].value.number()?.abs_diff(right) == 1
-                && indices.iter().all(|&it| trace[it].value.number() != Some(right));
-            is_wrong.then_some(Lead::Value(first, Some(right)))
-        };
-        self.views().iter().filter(|view| !view.layout.is_grid()).find_map(misread)
     }
 
     fn has_moved(&self, fish: u8, time: Time) -> bool {

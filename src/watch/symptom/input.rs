@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Ending, Lead, Symptom};
 use crate::Board;
-use crate::follow::{Scene, Snapshot};
+use crate::follow::{SeaPair, Snapshot};
 use crate::map::{GameMap, NodeId};
-use crate::watch::cause::{Due, Reason};
+use crate::watch::cause::{Expected, Reason};
 use crate::watch::finding::Finding;
 use crate::watch::outline::{Form, Op, Span, StatementId, contains};
 use crate::watch::recognise::{Play, View, holders, holds_all_fish, opening_time, views_that};
@@ -25,7 +25,8 @@ pub fn misread(play: &Play, ending: Option<Ending>) -> Option<Symptom> {
     let (trace, time) = (play.trace, opening_time(play.trace, play.steering));
     let readings = trace.statements_with(&Op::Input, 0..time);
     let reading = readings.iter().map(|&it| Lead::ran(it));
-    let symptom = Symptom { due: Due::Opening, ..Symptom::new(Finding::BoardMisread, 0..time) };
+    let symptom =
+        Symptom { due: Expected::Opening, ..Symptom::new(Finding::BoardMisread, 0..time) };
     let is_unfinished = |&last: &Time| {
         last == trace.step_of(trace.last())
             || trace.loops.iter().any(|run| run.end.is_none() && run.start < last)
@@ -43,8 +44,8 @@ pub fn misread(play: &Play, ending: Option<Ending>) -> Option<Symptom> {
         let mut entries = view.entries(trace, time, &play.map.opening());
         entries.retain(|it| it.is_wrong() && it.fish != Some(play.map[NodeId::ROOT].prey()));
         let held = entries.iter().map(|it| Lead::held(trace, &view, &it.leaf, it.leaf.placed));
-        let scene = Scene { theirs: view.read(trace, time), moment: NodeId::ROOT.start() };
-        Symptom { variable: Some(view.name.into()), scene: Some(scene), ..symptom }
+        let seas = SeaPair { theirs: view.read(trace, time), moment: NodeId::ROOT.start() };
+        Symptom { variable: Some(view.name.into()), seas: Some(seas), ..symptom }
             .leads(held, weight::CERTAIN)
             .leads(reading, weight::NEARBY)
     } else if let Some(pasted) = pasted_board(play) {
@@ -133,7 +134,9 @@ pub fn no_round(play: &Play) -> Option<Symptom> {
         run.start >= since
             && run.passes.len() >= 12
             && (steers || !play.steering.is_known())
-            && play.state_writes(run.period(trace)).next().is_some()
+            && trace
+                .all(What::Write, run.period(trace))
+                .any(|it| trace[it].statement != Some(run.statement))
             && run.period(trace).all(|it| trace[it].value != Value::Object(holder.object))
     };
     if trace.loops.iter().any(may_be_round) {
@@ -143,7 +146,7 @@ pub fn no_round(play: &Play) -> Option<Symptom> {
     let symptom = Symptom {
         node: Some(NodeId::ROOT),
         variable: Some(holder.name.into()),
-        due: Due::Move(play.map.after(start)?),
+        due: Expected::Move(play.map.after(start)?),
         ..Symptom::new(Finding::NoFishMoves, since..trace.end())
     };
     Some(

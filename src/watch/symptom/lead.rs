@@ -1,8 +1,8 @@
 //! A symptom, and where it has the walk back begin.
 
-use crate::follow::Scene;
+use crate::follow::SeaPair;
 use crate::map::NodeId;
-use crate::watch::cause::{Due, Reason};
+use crate::watch::cause::{Expected, Reason};
 use crate::watch::finding::Finding;
 use crate::watch::outline::{Span, VariableId};
 use crate::watch::recognise::{Lookup, Play, RoundId, Target, View};
@@ -22,8 +22,8 @@ pub struct Symptom {
     pub round: Option<RoundId>,
     pub node: Option<NodeId>,
     pub variable: Option<String>,
-    pub scene: Option<Scene>,
-    pub due: Due,
+    pub seas: Option<SeaPair>,
+    pub due: Expected,
     pub remedy: Option<Remedy>,
     pub leads: Vec<(Lead, Weight)>,
     /// Values that the right game has too.
@@ -110,8 +110,8 @@ impl Symptom {
             round: None,
             node: None,
             variable: None,
-            scene: None,
-            due: Due::Unknown,
+            seas: None,
+            due: Expected::Unknown,
             remedy: None,
             leads: Vec::new(),
             confirmed: Vec::new(),
@@ -133,11 +133,11 @@ impl Symptom {
     pub(super) fn showing(
         self,
         round: RoundId,
-        (variable, scene): (String, Scene),
-        due: Due,
+        (variable, seas): (String, SeaPair),
+        due: Expected,
     ) -> Self {
-        let (round, node, variable) = (Some(round), Some(scene.moment.node), Some(variable));
-        Self { round, node, variable, scene: Some(scene), due, ..self }
+        let (round, node, variable) = (Some(round), Some(seas.moment.node), Some(variable));
+        Self { round, node, variable, seas: Some(seas), due, ..self }
     }
 
     pub(super) fn mended_by(self, remedy: impl Into<Option<Remedy>>) -> Self {

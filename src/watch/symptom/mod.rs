@@ -40,7 +40,7 @@ impl Ending {
 
 /// `ending` is None if the copy did not end as the program does.
 pub fn find(play: &Play, ending: Option<Ending>) -> Option<Symptom> {
-    let symptom = match (play.course.divergence, ending) {
+    let symptom = match (play.matching.divergence, ending) {
         (_, Some(Ending::ExtraOutput)) => output::dressed_answer(play),
         (_, None) | (None, Some(Ending::Crash)) if let Some(it) = halt::overrun(play) => {
             let write = it.period.end - 1;
@@ -48,10 +48,12 @@ pub fn find(play: &Play, ending: Option<Ending>) -> Option<Symptom> {
             let slip = round.and_then(|round| fish::slip_at(play, round, write));
             slip.filter(|slip| slip.period.start < write).or(Some(it))
         }
-        (Some(wrong), _) => shark::before_round(play, wrong.round).or_else(|| match wrong.sight {
-            0 => start::wrong_start(play, wrong.round, None),
-            _ => turn::wrong_turn(play, wrong.round),
-        }),
+        (Some(wrong), _) => {
+            shark::before_round(play, wrong.round).or_else(|| match wrong.checkpoint {
+                0 => start::wrong_start(play, wrong.round, None),
+                _ => turn::wrong_turn(play, wrong.round),
+            })
+        }
         (None, Some(Ending::Right)) => None,
         (None, ending) => input::misread(play, ending).or_else(|| wrong_ending(play, ending)),
     };

@@ -17,7 +17,7 @@ use crate::watch::weight;
 /// Its parent's round was played, and its own never.
 pub fn untried(play: &Play, missed: NodeId) -> Option<Symptom> {
     let (trace, parent) = (play.trace, play.map[missed].parent?);
-    let round = play.course.nodes.iter().position(|nodes| nodes.contains(&parent))?;
+    let round = play.matching.nodes.iter().position(|nodes| nodes.contains(&parent))?;
     if let Some(symptom) = wrong_steering(play, round, trace.end()) {
         return Some(symptom);
     }
@@ -26,7 +26,7 @@ pub fn untried(play: &Play, missed: NodeId) -> Option<Symptom> {
     let on_way =
         |time| play.steering.target(trace, time).filter(|target| target.direction == sea.heading);
     let mut targets = Vec::from_iter(choosing(play, round, end).filter_map(on_way));
-    if targets.is_empty() && !play.course.is_unordered {
+    if targets.is_empty() && !play.matching.is_unordered {
         targets.extend(play.approach(round).filter_map(on_way));
     }
     let cell = play.map[missed].round.bite.cell;
@@ -103,7 +103,8 @@ fn uneven(play: &Play, targets: &[Target], shark: Cell) -> Vec<Time> {
 }
 
 pub fn repeated(play: &Play) -> Option<Symptom> {
-    let (nodes, parent) = (&play.course.nodes, |round: RoundId| play.rounds[round].observed.parent);
+    let (nodes, parent) =
+        (&play.matching.nodes, |round: RoundId| play.rounds[round].observed.parent);
     let is_repeat = |&round: &RoundId| {
         (0..round).any(|it| nodes[it] == nodes[round] && parent(it) == parent(round))
     };

@@ -3,7 +3,7 @@
 use super::steering::{is_understood, is_wrong_step, miscounted};
 use super::{Lead, Symptom};
 use crate::map::NodeId;
-use crate::watch::cause::Due;
+use crate::watch::cause::Expected;
 use crate::watch::finding::Finding;
 use crate::watch::recognise::{Lookup, Play, RoundId, Target, View};
 use crate::watch::remedy::Remedy;
@@ -30,8 +30,8 @@ pub fn choice(
         view.layout.shows_places()
             && view.read(play.trace, watched.period.end).fits(play.map, moment)
     };
-    let scene = play.scene(round, watched.period.end, moment, watched.views.iter().find(is_right));
-    Symptom::new(finding, period).showing(round, scene, Due::Choice(node))
+    let seas = play.seas(round, watched.period.end, moment, watched.views.iter().find(is_right));
+    Symptom::new(finding, period).showing(round, seas, Expected::Choice(node))
 }
 
 /// How far a target is from a cell along its direction. None if it is off that line, and 0 if the
@@ -45,7 +45,7 @@ pub fn distance(play: &Play, target: Target, from: Cell) -> Option<i64> {
 
 /// Those that a right round has played, if its steering can be read.
 fn understood_nodes<'p>(play: &'p Play, round: RoundId) -> Option<&'p [NodeId]> {
-    let nodes = play.course.nodes.get(round)?;
+    let nodes = play.matching.nodes.get(round)?;
     is_understood(play, round).then_some(nodes)
 }
 

@@ -1,7 +1,7 @@
 //! A round that starts from a wrong sea.
 
 use super::{Lead, Symptom};
-use crate::watch::cause::Due;
+use crate::watch::cause::Expected;
 use crate::watch::finding::Finding;
 use crate::watch::recognise::{Play, RoundId, Standing, View};
 use crate::watch::weight;
@@ -16,7 +16,7 @@ pub fn wrong_start<'a>(
     view: Option<&View<'a>>,
 ) -> Option<Symptom> {
     let (trace, moment, period) = (play.trace, play.node(round)?.start(), play.approach(round));
-    let (variable, scene) = play.scene(round, period.end, moment, view);
+    let (variable, seas) = play.seas(round, period.end, moment, view);
     let views = play.rounds[round].views.iter().filter(|it| view.is_none_or(|view| view == *it));
     let mut symptom = Symptom::new(Finding::WrongStart, period.clone());
     for view in views {
@@ -38,8 +38,8 @@ pub fn wrong_start<'a>(
         round: Some(round),
         node: Some(moment.node),
         variable: Some(variable),
-        scene: Some(scene),
-        due: Due::Move(moment),
+        seas: Some(seas),
+        due: Expected::Move(moment),
         ..symptom
     })
 }

@@ -66,8 +66,8 @@ fn sums(play: &Play) -> Vec<Sum> {
 }
 
 pub fn wrong_answer(play: &Play, answer: Option<i64>) -> Option<Symptom> {
-    let (map, course, best) = (play.map, &play.course, play.map.answer());
-    course.nodes.first()?;
+    let (map, matching, best) = (play.map, &play.matching, play.map.answer());
+    matching.nodes.first()?;
     let (sums, ends) = (sums(play), || map.ids().filter(|&it| map[it].children.is_empty()));
     let best_ends = || ends().filter(|&end| map[end].best == best);
     // The first fish may be added last.
@@ -84,11 +84,11 @@ pub fn wrong_answer(play: &Play, answer: Option<i64>) -> Option<Symptom> {
         Some((end, sum.time))
     });
     // With no fish left, a round cannot be seen.
-    let is_unplayed = |&node: &NodeId| !course.has_played(node) && !map[node].living.is_empty();
+    let is_unplayed = |&node: &NodeId| !matching.has_played(node) && !map[node].living.is_empty();
     let unplayed = |end| Vec::from_iter(map.ancestry(end).filter(is_unplayed));
     let end = best_ends().min_by_key(|&end| unplayed(end).len())?;
     // A program need not play a round after which the game is over anyway.
-    let skips_ends = !ends().any(|end| course.has_played(end));
+    let skips_ends = !ends().any(|end| matching.has_played(end));
     let is_no_total =
         answer.is_some_and(|answer| map.ids().all(|it| i64::from(map[it].score()) != answer));
     match unplayed(end)[..] {
@@ -125,7 +125,7 @@ fn wrong_total(play: &Play, end: NodeId, sums: &[Sum], print: Time) -> Symptom {
     let round = play
         .map
         .ancestry(if lacks_first { NodeId::ROOT } else { end })
-        .find_map(|node| play.course.nodes.iter().position(|it| it.contains(&node)));
+        .find_map(|node| play.matching.nodes.iter().position(|it| it.contains(&node)));
     let bite = round
         .into_iter()
         .flat_map(|round| play.bite_writes(round))

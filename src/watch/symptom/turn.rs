@@ -4,7 +4,7 @@ use super::{Lead, Symptom};
 use crate::Swim;
 use crate::follow::Snapshot;
 use crate::map::Moment;
-use crate::watch::cause::{Due, Reason};
+use crate::watch::cause::{Expected, Reason};
 use crate::watch::finding::Finding;
 use crate::watch::recognise::{Entry, Play, RoundId, View};
 use crate::watch::trace::{Period, Time};
@@ -14,8 +14,8 @@ use crate::watch::weight;
 pub struct FishTurn<'p, 'a> {
     pub play: &'p Play<'a>,
     pub round: RoundId,
-    /// The sight that it begins with, and the moment that is.
-    pub sight: usize,
+    /// The checkpoint that it begins with, and the moment that is.
+    pub checkpoint: usize,
     pub before: Moment,
     pub period: Period,
 }
@@ -42,11 +42,11 @@ pub fn wrong_turn(play: &Play, round: RoundId) -> Option<Symptom> {
 }
 
 impl<'p, 'a> FishTurn<'p, 'a> {
-    /// None if the sea is wrong by that sight.
-    pub fn at(play: &'p Play<'a>, round: RoundId, sight: usize) -> Option<Self> {
-        let (watched, before) = (&play.rounds[round], *play.moments(round).get(sight)?);
-        let end = watched.times.get(sight + 1).copied().unwrap_or(watched.period.end);
-        Some(Self { play, round, sight, before, period: watched.times[sight]..end })
+    /// None if the sea is wrong by that checkpoint.
+    pub fn at(play: &'p Play<'a>, round: RoundId, checkpoint: usize) -> Option<Self> {
+        let (watched, before) = (&play.rounds[round], *play.moments(round).get(checkpoint)?);
+        let end = watched.times.get(checkpoint + 1).copied().unwrap_or(watched.period.end);
+        Some(Self { play, round, checkpoint, before, period: watched.times[checkpoint]..end })
     }
 
     pub fn under_way(play: &'p Play<'a>, round: RoundId, time: Time) -> Option<Self> {
@@ -62,7 +62,7 @@ impl<'p, 'a> FishTurn<'p, 'a> {
         play.ancestry(round).flat_map(move |round| {
             let pairs = play.moments(round).array_windows().enumerate();
             let moved = pairs.filter(|(_, [before, after])| before != after);
-            moved.filter_map(move |(sight, _)| Self::at(play, round, sight))
+            moved.filter_map(move |(checkpoint, _)| Self::at(play, round, checkpoint))
         })
     }
 
@@ -73,11 +73,11 @@ impl<'p, 'a> FishTurn<'p, 'a> {
 
     /// The fish that the loop has counted to.
     pub fn fish(&self) -> Option<u8> {
-        self.play.fish_of_pass(self.round, self.sight)
+        self.play.fish_of_pass(self.round, self.checkpoint)
     }
 
     pub fn counter(&self) -> Option<Time> {
-        self.play.counter(self.round, self.sight)
+        self.play.counter(self.round, self.checkpoint)
     }
 
     pub fn is_eaten(&self, fish: u8) -> bool {
@@ -110,17 +110,17 @@ impl<'p, 'a> FishTurn<'p, 'a> {
 
     pub fn symptom_in(&self, finding: Finding, view: Option<&View<'a>>) -> Symptom {
         let moment = self.play.map.after(self.before).unwrap_or(self.before);
-        let scene = self.play.scene(self.round, self.period.end, moment, view);
-        Symptom::new(finding, self.period.clone()).showing(self.round, scene, Due::Move(moment))
+        let seas = self.play.seas(self.round, self.period.end, moment, view);
+        Symptom::new(finding, self.period.clone()).showing(self.round, seas, Expected::Move(moment))
     }
 
     /// Something moves, and nothing should.
     pub fn unwanted(&self, finding: Finding) -> Symptom {
         let first = self.play.steering.lookups(self.period.clone()).first();
         let decisions = self.period.start..first.map_or(self.period.end, |lookup| lookup.time);
-        let scene = self.play.scene(self.round, self.period.end, self.before, None);
+        let seas = self.play.seas(self.round, self.period.end, self.before, None);
         let symptom =
-            Symptom::new(finding, self.period.clone()).showing(self.round, scene, Due::Unknown);
+            Symptom::new(finding, self.period.clone()).showing(self.round, seas, Expected::Unknown);
         let is_last_prey = self.fish() == Some(self.play.map[self.before.node].prey());
         Symptom { at_bite: if is_last_prey { weight::AT_KILL } else { weight::AT_BITE }, ..symptom }
             .about(self.counter())
@@ -132,7 +132,8 @@ impl<'p, 'a> FishTurn<'p, 'a> {
     /// The fish has had its pass, or should have, and has not moved.
     fn missed(&self, fish: u8) -> Option<Symptom> {
         let (play, round) = (self.play, &self.play.rounds[self.round]);
-        let turns = (0..=self.sight).filter_map(|sight| Self::at(play, self.round, sight));
+        let turns =
+            (0..=self.checkpoint).filter_map(|checkpoint| Self::at(play, self.round, checkpoint));
         let idle = Vec::from_iter(turns.filter(|turn| turn.before == self.before));
         // A copy of the places that is never written makes a wrong move look like none.
         let is_own =
@@ -140,13 +141,14 @@ impl<'p, 'a> FishTurn<'p, 'a> {
         if let Some(own) = idle.iter().find(is_own) {
             return own.wrong_move();
         }
-        if idle.iter().all(|turn| turn.fish().is_none()) && self.sight + 1 < round.times.len() {
+        if idle.iter().all(|turn| turn.fish().is_none()) && self.checkpoint + 1 < round.times.len()
+        {
             let steers = |turn: &&Self| !play.steering.lookups(turn.period.clone()).is_empty();
             return idle.iter().find(steers).unwrap_or(self).wrong_move();
         }
         // The loop passes it by, or ends before it.
-        let mut later =
-            (self.sight..round.times.len()).map(|sight| play.fish_of_pass(self.round, sight));
+        let mut later = (self.checkpoint..round.times.len())
+            .map(|checkpoint| play.fish_of_pass(self.round, checkpoint));
         let symptom = match later.any(|other| other == Some(fish)) {
             true => self.symptom(Finding::OutOfTurn(fish)),
             false => Self { period: self.period.start..self.period.start, ..self.clone() }
@@ -154,9 +156,9 @@ impl<'p, 'a> FishTurn<'p, 'a> {
         };
         let lead = match self.counter() {
             Some(counter) => Lead::Value(counter, None),
-            None => {
-                Lead::Prevented(round.times[idle[0].sight.saturating_sub(1)]..self.period.start + 1)
-            }
+            None => Lead::Prevented(
+                round.times[idle[0].checkpoint.saturating_sub(1)]..self.period.start + 1,
+            ),
         };
         let head = Lead::Step(round.run.start, Reason::EndsAfter(round.run.passes.len()));
         Some(symptom.lead(lead, weight::CERTAIN).lead(head, weight::LOOP_OVER_FISH))
