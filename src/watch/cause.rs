@@ -93,7 +93,7 @@ pub enum Reason {
     },
     /// It is declared, and what was read of it was never set.
     Unset(String),
-    /// This does not change the value that is wrong. A statement may be missing beside it.
+    /// The value is wrong although this has run. A statement may be missing beside it.
     Leaves {
         name: String,
         value: String,

@@ -119,8 +119,8 @@ messages! {
         "상어가 {fish}번 물고기를 먹는 경우를 또 탐색합니다.";
 
     best_not_kept(total):
-        "the total is the answer, {total}, but it does not get as far as the output.",
-        "합계가 정답인 {total}인데 그 값이 출력까지 가지 않습니다.";
+        "the fish add up to the answer, {total}, but that does not get as far as the output.",
+        "먹은 물고기의 합이 정답인 {total}인데 그 값이 출력까지 가지 않습니다.";
     wrong_total(total):
         "the total should be {total}. Every round that was played was right.",
         "합계는 {total}이어야 합니다. 진행한 라운드의 격자는 모두 맞았습니다.";

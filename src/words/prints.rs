@@ -5,7 +5,7 @@ messages! {
     right(): "The right board", "정답 격자";
     twice(fish): "Fish {fish} is there twice.", "{fish}번 물고기가 두 군데에 있습니다.";
     missing(fish): "Fish {fish} is missing.", "{fish}번 물고기가 없습니다.";
-    revived(fish): "Eaten fish {fish} is there.", "먹힌 {fish}번 물고기가 격자에 있습니다.";
+    revived(fish): "Fish {fish} should be gone.", "없어야 할 {fish}번 물고기가 격자에 있습니다.";
     not_moved(fish): "Fish {fish} did not move.", "{fish}번 물고기가 이동하지 않았습니다.";
     elsewhere(fish, cell, right):
         "Fish {fish} is at {cell}, not {right}.",

@@ -11,7 +11,7 @@ messages! {
     sets(name, value): "sets {name} to {value}", "{name} = {value} 대입";
     sets_not(name, value, right): "sets {name} to {value} where {right} is due", "{name} = {value} 대입, 맞는 값은 {right}";
     unset(name): "gives {name} no value", "{name} 값을 정하지 않음";
-    leaves(name, value): "does not change {name}, which stays {value}", "{name} 값({value})을 바꾸지 않음";
+    leaves(name, value): "runs, but {name} ends up as {value}", "실행되지만 {name} 값은 결국 {value}";
     omits(field): "makes a copy without the original's {field}", "원본의 {field} 값이 빠진 복사본을 만듦";
     shares(name): "makes a copy that shares {name} with the original", "복사본과 원본이 {name} 값을 함께 씀(얕은 복사)";
     hands_on(name): "is {name} itself and no copy, which another branch then changes", "복사본이 아닌 {name} 자체라서 다른 분기가 값을 바꿈";
@@ -26,7 +26,7 @@ messages! {
     jumps(): "is taken", "여기서 건너뜀";
     ends_after(passes): "runs out after pass {passes}", "{passes}번 돌고 끝남";
     goes_on(): "the loop goes on after this", "이 뒤에도 반복이 계속됨";
-    fails(): "the program stops here", "여기서 프로그램이 멈춤";
+    fails(): "is the last to run before the error", "오류 직전에 마지막으로 실행한 곳";
     runs(): "runs then", "이때 실행됨";
     is_last(): "the program ends after this", "이 줄을 끝으로 프로그램이 끝남";
     never_runs(): "never runs", "한 번도 실행되지 않음";

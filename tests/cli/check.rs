@@ -70,6 +70,9 @@ fn files_named_in_the_source_hold_the_board() {
             .says(1, "The logic is right")
             .says(1, "풀이 1.py:3:1\n  | sys.stdin");
     }
+    let chatty = "import sys\nsys.stdin = open('input.txt')\nprint('start')\n".to_owned();
+    check(&scratch.file("풀이 1.py", chatty + &program("shark.py")))
+        .says(1, "RE: runtime error\nThat verdict is for a file");
     assert_eq!(fs::read_to_string(theirs).unwrap(), "mine");
     assert_eq!(fs::read_dir(scratch.0.path()).unwrap().count(), 2);
 }

@@ -45,9 +45,14 @@ impl Walk<'_, '_> {
             (trace[other].value != trace[read].value)
                 .then(|| Reason::IsGlobal(name, function.clone()))
         };
-        let mut seen = HashSet::new();
+        let (mut seen, prints) =
+            (HashSet::new(), trace.statements_with(&Op::Print, period.clone()));
+        let is_printed =
+            |read: Time| prints.iter().any(|&it| trace[it].statement == trace[read].statement);
         let reads = trace.all(What::Evaluation, period.clone()).rev();
-        let globals = reads.filter(|&it| trace.is_global(it) && trace.frame(it).function.is_some());
+        let globals = reads.filter(|&it| {
+            trace.is_global(it) && trace.frame(it).function.is_some() && !is_printed(it)
+        });
         for read in globals.filter(|&it| seen.insert(trace.frame(it).function.zip(trace.name(it))))
         {
             if let Some(reason) = namesake(read) {

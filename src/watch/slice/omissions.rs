@@ -190,12 +190,7 @@ impl Walk<'_, '_> {
             |slot| trace.owners(slot).any(|it| trace[write].value == Value::Object(it.0));
         let is_there =
             trace[other].slot.is_some_and(|it| trace[write].slot == Some(it) || is_inside(it));
-        // The statement may have written there on another pass.
-        let own = trace.lineage(write).find(|&it| trace[it].site == trace[other].site);
-        match own.or(is_there.then_some(other)) {
-            Some(there) => self.suspect(there, score, None),
-            None => self.suspect(other, score, reach.left.clone()),
-        }
+        self.suspect(other, score, if is_there { None } else { reach.left.clone() });
     }
 
     /// What was there before the last bite may be what that should have changed.

@@ -4,7 +4,7 @@ use crate::follow::SeaPair;
 use crate::map::NodeId;
 use crate::watch::cause::{Expected, Reason};
 use crate::watch::finding::Finding;
-use crate::watch::outline::{Span, VariableId};
+use crate::watch::outline::{Op, Span, VariableId};
 use crate::watch::recognise::{Lookup, Play, RoundId, Target, View};
 use crate::watch::remedy::Remedy;
 use crate::watch::trace::{Leaf, Period, Time, Trace, What};
@@ -172,7 +172,7 @@ impl Symptom {
             .leads(made.map(|made| Lead::Value(made, right)), weight::NO_DIRECTION)
     }
 
-    /// The table's step is right, and so may be the coordinate that it is added to.
+    /// The table's step is right. The coordinate that it is added to should be that of `from`.
     pub(super) fn blaming_target(
         self,
         play: &Play,
@@ -181,10 +181,21 @@ impl Symptom {
         right: Option<i64>,
     ) -> Self {
         let start = play.corner().map(|it| it[target.axis as usize] + target.axis.of_cell(from));
-        let addends = play.trace.addends(target.time).iter().copied().take(1);
-        self.lead(Lead::Value(target.time, right), weight::CERTAIN)
-            .confirming([target.entry])
-            .confirming(addends.filter(|&it| play.trace[it].value.number() == start))
+        let (trace, symptom) = (play.trace, self.confirming([target.entry]));
+        let symptom = symptom.lead(Lead::Value(target.time, right), weight::CERTAIN);
+        let is_step = |time| {
+            trace.lineage(time).any(|it| {
+                play.steering.target(trace, it).is_some() && it > symptom.period.start
+                    || it == target.entry
+            })
+        };
+        match trace.addends(target.time).first() {
+            Some(&base) if trace[base].value.number() == start => symptom.confirming([base]),
+            Some(&base) if trace.op(base).is_some_and(Op::is_place) && !is_step(base) => {
+                symptom.lead(Lead::Value(base, None), weight::WRONG_START)
+            }
+            _ => symptom,
+        }
     }
 
     /// A field's initialiser runs unseen, so a table that no statement filled is shown by its name.

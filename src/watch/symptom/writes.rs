@@ -5,6 +5,7 @@ use super::turn::FishTurn;
 use super::{Lead, Symptom};
 use crate::Swim;
 use crate::watch::finding::{Finding, Lapse};
+use crate::watch::outline::Role;
 use crate::watch::recognise::{Entry, Standing, View};
 use crate::watch::trace::{Period, Time, Value, What};
 use crate::watch::weight;
@@ -33,8 +34,8 @@ impl<'a> FishTurn<'_, 'a> {
 
         let (moving, lookup) =
             (|| play.state_writes(period.clone()), play.steering.lookups(period.clone()).last());
-        let calling =
-            |write| trace.calling_step(trace.frame(write)).filter(|it| period.contains(it));
+        let decided = lookup.map_or(period.start, |lookup| lookup.time);
+        let calling = |write| trace.calling_step(trace.frame(write)).filter(|&call| call > decided);
         let mut symptom =
             self.symptom_in(self.name_the_slip(swim, &wrong), wrong.first().map(|it| it.0));
         for (view, Entry { leaf, standing, fish, .. }) in wrong {
@@ -57,14 +58,34 @@ impl<'a> FishTurn<'_, 'a> {
                     .leads(moving().filter_map(calling).map(beside), weight::HELPER_OF_MOVE);
             }
         }
-        let decided = lookup.map_or(period.start, |lookup| lookup.time);
+        let is_no_swap = swim.swapped.is_some_and(|other| {
+            written().all(|it| it.fish != Some(other.number()) || it.is_wrong())
+        });
         symptom
             .confirming(
                 written().filter(|it| it.standing == Standing::Right).map(|it| it.leaf.placed),
             )
             .leads(self.strays(swim, decided..period.end), weight::STRAY)
             .lead(Lead::Skipped(decided..period.end), weight::IN_MOVE)
+            .leads(self.swap_test(swim, decided).filter(|_| is_no_swap), weight::NO_SWAP)
             .leads(self.unproven_reads(), weight::UNPROVEN_READ)
+    }
+
+    /// The last test since the right direction that reads the number of the fish in the way.
+    fn swap_test(&self, swim: &Swim, since: Time) -> Option<Lead> {
+        let (trace, other) = (self.play.trace, swim.swapped?.number());
+        let entries = self.entries();
+        let there = Vec::from_iter(
+            entries.iter().filter(|it| it.cell == Some(swim.to) && it.fish == Some(other)),
+        );
+        let reads_it = |time: Time| {
+            trace.lineage(time).any(|read| there.iter().any(|it| it.leaf.written == read))
+        };
+        let tests = trace.all(What::Evaluation, since..self.period.end);
+        let mut tests = tests.filter(|&it| trace.role(it) == Some(Role::Condition));
+        tests
+            .rfind(|&it| trace.operands(it).iter().copied().chain([it]).any(reads_it))
+            .map(|it| Lead::Value(it, None))
     }
 
     /// What the turn reads from a table that is meant to be the sea, and has never been.
