@@ -106,7 +106,7 @@ messages! {
         "After eating {route}, the shark bites again, and `{variable}` is wrong before any fish has moved.",
         "{route}번 물고기에 이어 한 마리를 더 먹은 뒤, 물고기가 이동하기도 전에 `{variable}` 값이 올바른 격자와 다릅니다.";
     changed_by_branch(route, variable, branch):
-        "After eating {route}, the search takes up another prey, but `{variable}` still has changes from the branch that ate {branch}.",
+        "After eating {route}, a new branch's `{variable}` has changes from the one that ate {branch}.",
         "{route}번 물고기를 먹은 뒤 다른 먹이로 넘어가는데, `{variable}`에 {branch}번을 먹은 분기의 변화가 남아 있습니다.";
     no_second_bite():
         "the fish move once, and the shark never looks for its next prey.",

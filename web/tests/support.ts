@@ -106,7 +106,9 @@ export const test = base.extend<{ site: Site }>({
     const errors: Error[] = [];
     page.on("pageerror", (error) => errors.push(error));
     await use(page);
-    expect(errors).toEqual([]);
+    // Firefox reports the import of a worker that is stopped as it loads. One that matters fails its check.
+    const isOfStoppedWorker = (error) => error.message.includes("dynamically imported module: blob:");
+    expect(errors.filter((error) => !isOfStoppedWorker(error))).toEqual([]);
   },
 });
 

@@ -139,7 +139,9 @@ impl Walk<'_, '_> {
             );
         }
         if is_write {
-            if reach.left.is_none() && self.is_default(time) {
+            // A new row is filled later on.
+            let is_row = trace[time].value.object().is_some();
+            if reach.left.is_none() && self.is_default(time) && !is_row {
                 let unchanged =
                     trace.written_name(time).zip(trace.shown(trace[time].value, time + 1));
                 reach.left = unchanged.map(|(name, value)| Reason::Leaves { name, value });

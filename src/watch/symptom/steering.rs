@@ -49,11 +49,11 @@ pub fn ways(swim: &Swim) -> Vec<Direction> {
 /// What mends an index that is one lap too far, or that is the input's own number.
 pub fn miscounted(play: &Play, round: RoundId, lookup: Lookup, due: Direction) -> Option<Remedy> {
     let (steering, used) = (play.steering, play.trace[lookup.index].value.number()?);
-    let views = play.rounds[round].views.iter();
-    let mut directions = views.filter(|view| !view.layout.shows_places()).peekable();
+    // A program that subtracts 1 where it uses a direction gets its first one right.
+    let earlier = steering.lookups(play.rounds[round].period.start..lookup.time);
     let is_unshifted = steering.index_of(Direction::from_low_bits(0)) == 0
-        && directions.peek().is_some()
-        && directions.all(|view| steering.miscounts(&view.layout))
+        && earlier.is_empty()
+        && play.rounds[round].views.iter().any(|view| steering.miscounts(&view.layout))
         && play.moments(0).iter().all(|moment| moment.event <= 1);
     match used - steering.index_of(due) {
         8 => Some(Remedy::WrapDirection(steering.lowest_index())),
