@@ -101,6 +101,10 @@ impl Finding {
         self.into()
     }
 
+    pub(super) fn is_at_wall(&self) -> bool {
+        matches!(self, Self::NotTurned { obstacle: Obstacle::Wall, .. })
+    }
+
     /// Totals are meant to outlast their branches.
     pub(super) fn is_about_total(&self) -> bool {
         matches!(self, Self::BestNotKept(_) | Self::WrongTotal(_) | Self::OtherPrinted(_))

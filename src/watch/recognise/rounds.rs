@@ -149,8 +149,7 @@ impl<'a> Finder<'a> {
         // name can stand for only one sea in a report.
         let is_outdone = |view: &View<'a>| {
             changing.iter().any(|it| {
-                it.object == view.object && it.layout.shows_places() == view.layout.shows_places()
-                    || it.name == view.name && it.layout == view.layout
+                it.shows_same_as(view) || it.name == view.name && it.layout == view.layout
             })
         };
         views.retain(|view| changes(view) || !self.answer_is_right && !is_outdone(view));

@@ -197,6 +197,11 @@ impl<'a> View<'a> {
         self.layout.roles.read(&self.layout.shape.read(&self.leaves(trace, time)).0)
     }
 
+    /// Whether both read places from one object, or both directions, in whatever layouts.
+    pub fn shows_same_as(&self, other: &Self) -> bool {
+        self.object == other.object && self.layout.shows_places() == other.layout.shows_places()
+    }
+
     pub fn name_of(&self, leaf: &Leaf) -> String {
         leaf.path.iter().fold(self.name.to_owned(), |name, key| format!("{name}{key}"))
     }

@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, HashSet};
 
 use super::{Reach, Walk};
-use crate::Obstacle;
 use crate::watch::cause::Reason;
 use crate::watch::finding::Finding;
 use crate::watch::outline::{Form, Op, Role, StatementId};
@@ -124,8 +123,7 @@ impl Walk<'_, '_> {
         let (trace, subject) = (self.trace, self.symptom.subject.iter().copied());
         let mut related = HashSet::from_iter(subject.clone());
         // What an index past the wall happens to read is beside the point.
-        let is_walled =
-            matches!(self.symptom.finding, Finding::NotTurned { obstacle: Obstacle::Wall, .. });
+        let is_walled = self.symptom.finding.is_at_wall();
         let times = subject.min().unwrap_or(until)..until;
         for time in times.filter(|&it| !is_walled || trace.keys(it).len() < 2) {
             if trace.operands(time).iter().chain(trace.sources(time)).any(|it| related.contains(it))
@@ -146,9 +144,7 @@ impl Walk<'_, '_> {
             outline[id].parent.is_none_or(|parent| outline.is_within(it, parent))
         });
         // The rest of its block never runs, or its loop never gets a second pass.
-        let is_dead = rest
-            .next()
-            .is_some_and(|next| trace.events.iter().all(|event| event.statement != Some(next)));
+        let is_dead = rest.next().is_some_and(|next| !self.ran.contains(&next));
         let mut runs =
             trace.loops.iter().filter(|run| Some(run.statement) == outline[id].parent).peekable();
         let cuts_off = is_dead || runs.peek().is_some() && runs.all(|run| run.passes.len() <= 1);

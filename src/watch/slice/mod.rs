@@ -95,7 +95,7 @@ pub fn walk_back(play: &Play, symptom: &Symptom) -> Option<Slice> {
         right_entries,
         confirmed: HashSet::new(),
         reading: reading(play),
-        ran: play.trace.events.iter().filter_map(|event| event.statement).collect(),
+        ran: play.trace.statements_run(),
         queue: HashMap::new(),
         visited: HashSet::new(),
         candidates: Vec::new(),

@@ -114,9 +114,7 @@ fn wrong_entry_in_use<'p, 'a>(
     };
     // A sorted list seems to be indexed by number, until a fish is taken out of it.
     let is_right_otherwise = |view: &&View| {
-        let mut alike = views.iter().filter(|it| {
-            it.object == view.object && it.layout.shows_places() == view.layout.shows_places()
-        });
+        let mut alike = views.iter().filter(|it| it.shows_same_as(view));
         alike.any(|it| it.read(trace, time).fits(play.map, play.moments(round)[checkpoint]))
     };
     views.iter().filter(is_kept_up).filter(|view| !is_right_otherwise(view)).find_map(|view| {

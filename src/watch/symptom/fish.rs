@@ -179,8 +179,8 @@ impl FishTurn<'_, '_> {
             && there.iter().all(|it| !play.is_in_round(it.leaf.placed));
         let lead = if is_allowed { Lead::Allowed } else { Lead::Prevented };
         // Past the wall, an index may land on any cell.
-        let is_walled = matches!(finding, Finding::NotTurned { obstacle: Obstacle::Wall, .. });
-        let strays = if is_walled { Vec::new() } else { self.strays(swim, decisions.clone()) };
+        let strays =
+            if finding.is_at_wall() { Vec::new() } else { self.strays(swim, decisions.clone()) };
         let cleared = self.as_before(swim, way, decisions.clone());
         Symptom {
             at_bite,

@@ -1,6 +1,6 @@
 //! A run with no round: the board is misread, or the fish never move.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::{Ending, Lead, Symptom};
 use crate::Board;
@@ -81,10 +81,8 @@ fn nearly_the_board<'a>(play: &Play<'a>, time: Time) -> Option<View<'a>> {
 fn pasted_board(play: &Play) -> Option<Span> {
     let (trace, outline) = (play.trace, play.trace.outline);
     let reads_nothing = trace.statements_with(&Op::Input, 0..trace.end()).is_empty();
-    let has_run = |span: &Span| {
-        let mut ran = trace.events.iter().filter_map(|event| event.statement);
-        ran.any(|it| contains(&outline[it].head, span))
-    };
+    let ran = trace.statements_run();
+    let has_run = |span: &Span| ran.iter().any(|&it| contains(&outline[it].head, span));
     let is_taken = |(span, board): &(Span, Board)| {
         reads_nothing && has_run(span)
             || !holders(trace, &GameMap::new(board), play.steering).is_empty()
@@ -115,7 +113,7 @@ pub fn no_round(play: &Play) -> Option<Symptom> {
     if play.ever_shows(&holder.layout, has_moved) {
         return None;
     }
-    let ran = BTreeSet::from_iter(trace.events.iter().filter_map(|event| event.statement));
+    let ran = trace.statements_run();
     let is_unrun_loop = |&id: &StatementId| outline[id].form == Form::Loop && !ran.contains(&id);
     let unrun =
         outline.statement_ids().filter(|id| is_unrun_loop(id) && outline[*id].parent.is_none());

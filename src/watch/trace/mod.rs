@@ -5,6 +5,7 @@ mod memory;
 mod provenance;
 mod reader;
 
+use std::collections::BTreeSet;
 use std::iter;
 use std::ops::{Index, Range};
 
@@ -108,6 +109,11 @@ impl<'a> Trace<'a> {
         // A call with the wrong arguments throws before its first statement.
         let in_statement = |time| (0..=time).rfind(|&it| self[it].statement.is_some());
         self.thrown_at.and_then(in_statement).unwrap_or(self.end() - 1)
+    }
+
+    /// The statements that run at some time.
+    pub fn statements_run(&self) -> BTreeSet<StatementId> {
+        self.events.iter().filter_map(|event| event.statement).collect()
     }
 
     /// Whether the program ran to its end.

@@ -63,7 +63,7 @@ impl<'a> Trace<'a> {
             events: Vec::with_capacity(log.len() / 8),
             loops: Vec::new(),
             thrown_at: None,
-            unset_name: log.lines().find_map(unset_name),
+            unset_name: None,
             is_cut_short: false,
             frames: vec![module],
             links: Vec::new(),
@@ -74,7 +74,12 @@ impl<'a> Trace<'a> {
         let activations = vec![Activation::default()];
         let mut reader = Reader { trace, activations, frame: FrameId(0), objects, addresses };
         reader.step(What::Call, None);
-        log.lines().filter_map(|line| line.strip_prefix('\x1e')).for_each(|line| reader.line(line));
+        for line in log.lines() {
+            match line.strip_prefix('\x1e') {
+                Some(record) => reader.line(record),
+                None => reader.trace.unset_name = reader.trace.unset_name.or(unset_name(line)),
+            }
+        }
         reader.trace.loops = reader.trace.find_loops();
         reader.trace
     }
